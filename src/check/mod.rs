@@ -1,0 +1,112 @@
+//! Proves or refutes a user's strategy or claim, written as a Rhai script.
+
+mod api;
+mod claim;
+mod graph;
+mod script;
+mod strategy;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::rules::{Position, Rules};
+use crate::solve::{SolveError, Watch};
+pub use script::MAX_SCRIPT_BYTES;
+use script::Script;
+
+/// How long to solve where that is only an extra.
+pub const EXTRA_SOLVING_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Proved,
+    Incomplete,
+    Refuted,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// The verdict in plain words, then the details.
+    pub sentences: Vec<String>,
+    /// The counterexample as a record that can be replayed.
+    pub record: Option<String>,
+    pub evidence: Evidence,
+    /// The first lines that the script printed.
+    pub printed: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Evidence {
+    Strategy { reached: usize, start: Option<String>, line: Vec<String> },
+    Claim { covered: usize, wrong: usize, position: Option<String> },
+}
+
+impl From<SolveError> for Error {
+    fn from(error: SolveError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+pub struct Task<'a> {
+    pub rules: Arc<Rules>,
+    /// Replaces the game's starts.
+    pub set_up: Option<Position>,
+    pub memory: u64,
+    pub watch: &'a Watch,
+}
+
+impl Task<'_> {
+    fn starts(&self) -> &[Position] {
+        self.set_up.as_ref().map_or(self.rules.starts(), std::slice::from_ref)
+    }
+
+    /// Call now and then while positions are collected, with how many there are and about how many bytes they take.
+    fn tick(&self, positions: usize, bytes: usize) -> Result<(), SolveError> {
+        if bytes as u64 > self.memory {
+            return Err(SolveError::TooBig { limit: self.memory, needed: None });
+        }
+        self.watch.report(positions as u64, None)
+    }
+}
+
+/// An estimate for a position kept in a list and a map, with their spare room.
+fn bytes_of(position: &Position) -> usize {
+    200 + 4 * position.pieces.len()
+}
+
+pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
+    let script = Script::compile(source, task.rules.clone(), task.watch)?;
+    let report = if script.has("allows", 2)? {
+        strategy::check(task, &script)?
+    } else if script.has("losing", 1)? || script.has("grundy", 1)? {
+        claim::check(task, &script)?
+    } else {
+        return Err(Error::new("the script has nothing to check")
+            .help("write fn allows(pos, mv), fn losing(pos) or fn grundy(pos)"));
+    };
+    Ok(Report { printed: script.printed(), ..report })
+}
+
+pub struct Example {
+    pub game: &'static str,
+    pub name: &'static str,
+    pub source: &'static str,
+}
+
+macro_rules! examples {
+    ($($game:literal $name:literal),*) => {
+        &[$(Example { game: $game, name: $name, source: include_str!(concat!("../../strategies/", $name, ".rhai")) }),*]
+    };
+}
+
+pub static EXAMPLES: &[Example] = examples![
+    "two-rooks" "copy-the-move", "two-rooks" "same-line", "two-rooks" "four-heaps", "foxes" "close-ranks",
+    "one-rook" "two-heaps", "bishops" "mirror", "bishops" "half-turn"
+];

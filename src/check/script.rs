@@ -1,0 +1,184 @@
+//! Runs a script within limits, and turns Rhai's errors into ones that point at a line.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Module, Scope};
+
+use super::api::{self, Pos};
+use crate::rules::Rules;
+use crate::solve::Watch;
+use crate::{Error, text, words};
+
+pub const MAX_SCRIPT_BYTES: usize = 64 << 10;
+const MAX_OPERATIONS: u64 = 1_000_000;
+const MAX_ITEMS: usize = 10_000;
+const MAX_CALL_DEPTH: usize = 32;
+const MAX_PRINTED_LINES: usize = 20;
+
+pub struct Script {
+    source: String,
+    rules: Arc<Rules>,
+    engine: Engine,
+    ast: AST,
+    constants: Scope<'static>,
+    printed: Rc<RefCell<Vec<String>>>,
+}
+
+impl Script {
+    pub fn compile(source: &str, rules: Arc<Rules>, watch: &Watch) -> Result<Self, Error> {
+        text::check_size(source.len(), MAX_SCRIPT_BYTES, "a script")?;
+        let source = text::unix_lines(source).into_owned();
+        let printed = Rc::default();
+        let mut engine = limited_engine(watch.clone(), &printed);
+        api::register(&mut engine, &rules);
+        let ast = engine
+            .compile(&source)
+            .map_err(|error| place(Error::new(error.err_type().to_string()), &source, error.position()))?;
+        let mut script = Self { source, rules, engine, ast, constants: Scope::new(), printed };
+        if let Err(error) = script.engine.run_ast_with_scope(&mut script.constants, &script.ast) {
+            return Err(script.explain(&error, None, ""));
+        }
+        // Rhai's functions do not see a script's constants, but everyone expects them to.
+        let mut module = Module::new();
+        for (name, _, value) in script.constants.iter() {
+            module.set_var(name, value);
+        }
+        script.engine.register_global_module(module.into());
+        Ok(script)
+    }
+
+    pub fn printed(&self) -> Vec<String> {
+        self.printed.borrow().clone()
+    }
+
+    /// Points at the first use of `name` outside comments.
+    pub fn blame(&self, name: &str, error: Error) -> Error {
+        let mut line_start = 0;
+        for line in self.source.split_inclusive('\n') {
+            let code = line.split("//").next().unwrap_or_default();
+            let declaration = ["fn ", "const ", "let "]
+                .into_iter()
+                .find_map(|word| code.find(&format!("{word}{name}")).map(|at| at + word.len()));
+            if let Some(at) = declaration {
+                return error.at(&self.source, line_start + at..line_start + at + name.len());
+            }
+            line_start += line.len();
+        }
+        error
+    }
+
+    pub fn has(&self, function: &str, arguments: usize) -> Result<bool, Error> {
+        let arities: Vec<_> = self
+            .ast
+            .iter_functions()
+            .filter(|found| found.name == function)
+            .map(|found| found.params.len())
+            .collect();
+        if !arities.is_empty() && !arities.contains(&arguments) {
+            return Err(self.blame(
+                function,
+                Error::new(format!("write fn {function}({})", ["pos", "mv"][..arguments].join(", "))),
+            ));
+        }
+        Ok(!arities.is_empty())
+    }
+
+    pub fn constant(&self, name: &str) -> Result<Option<String>, Error> {
+        let text = self.constants.get(name).map(|value| value.clone().into_string());
+        text.transpose().map_err(|_| self.blame(name, Error::new(format!("`{name}` must be text in quotes"))))
+    }
+
+    /// Calls a function about `pos`. `read` takes the answer, which should be as `expected` says.
+    pub fn ask<T>(
+        &self,
+        function: &str,
+        pos: &Pos,
+        arguments: impl FuncArgs,
+        expected: &str,
+        read: impl Fn(&Dynamic) -> Option<T>,
+    ) -> Result<T, Error> {
+        let options = CallFnOptions::new().eval_ast(false);
+        let answer: Dynamic =
+            (self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments))
+                .map_err(|error| self.explain(&error, Some(pos), function))?;
+        read(&answer).ok_or_else(|| {
+            let given = if answer.is_unit() { "nothing".into() } else { words::quoted(&answer.to_string()) };
+            self.blame(
+                function,
+                Error::new(format!(
+                    "`{function}` must answer {expected}, but gave {given}{}",
+                    self.context(Some(pos))
+                )),
+            )
+        })
+    }
+
+    fn context(&self, pos: Option<&Pos>) -> String {
+        pos.map(|pos| format!(", in the position `{}`", self.rules.write_position(pos.position())))
+            .unwrap_or_default()
+    }
+
+    fn explain(&self, error: &EvalAltResult, pos: Option<&Pos>, function: &str) -> Error {
+        let cause = error.unwrap_inner();
+        let text = cause.to_string();
+        let message = match cause {
+            EvalAltResult::ErrorTerminated(..) => return crate::SolveError::Stopped.into(),
+            EvalAltResult::ErrorTooManyOperations(_) => {
+                format!("the script ran too long, over {} steps", words::thousands(MAX_OPERATIONS))
+            }
+            EvalAltResult::ErrorDataTooLarge(..) => {
+                format!("a value in the script grew too large, over {} items", words::thousands(MAX_ITEMS))
+            }
+            EvalAltResult::ErrorStackOverflow(_) => {
+                format!("the script's calls went more than {MAX_CALL_DEPTH} deep")
+            }
+            _ => words::printable(text.rsplit_once(" (line ").map_or(&text, |(message, _)| message)),
+        };
+        let mut explained = Error::new(format!("{message}{}", self.context(pos)));
+        if message.contains("'()'") {
+            explained = explained.help("`pos.last` is () before the first move, and so is `from` or `to` where a move has no such square");
+        }
+        if cause.position().is_none() {
+            self.blame(function, explained)
+        } else {
+            place(explained, &self.source, cause.position())
+        }
+    }
+}
+
+fn limited_engine(watch: Watch, printed: &Rc<RefCell<Vec<String>>>) -> Engine {
+    let mut engine = Engine::new();
+    engine
+        .set_max_operations(MAX_OPERATIONS)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ITEMS)
+        .set_max_string_size(MAX_ITEMS)
+        .set_max_call_levels(MAX_CALL_DEPTH)
+        .set_max_expr_depths(64, 64)
+        .disable_symbol("eval")
+        .on_progress(move |operations| {
+            (operations % 4096 == 0 && watch.go_on().is_err()).then_some(Dynamic::UNIT)
+        });
+    let refuse = || -> Result<(), Box<EvalAltResult>> { Err("a script may not sleep".into()) };
+    engine.register_fn("sleep", move |_: i64| refuse()).register_fn("sleep", move |_: f64| refuse());
+    let printed = printed.clone();
+    let keep = move |line: &str| {
+        if printed.borrow().len() < MAX_PRINTED_LINES {
+            printed.borrow_mut().push(words::printable(line));
+        }
+    };
+    engine.on_print(keep.clone()).on_debug(move |line, _, _| keep(line));
+    engine
+}
+
+fn place(error: Error, source: &str, position: rhai::Position) -> Error {
+    let Some(line) = position.line() else { return error };
+    let line_start: usize = source.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let rest = &source[line_start..];
+    let start = line_start
+        + rest.char_indices().nth(position.position().unwrap_or(1) - 1).map_or(rest.len(), |(at, _)| at);
+    let word = source[start..].find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(0);
+    error.at(source, start..start + word.max(1))
+}

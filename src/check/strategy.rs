@@ -1,0 +1,210 @@
+//! Tries a rule for one player against every defence.
+
+use hashbrown::HashMap;
+
+use super::api::Pos;
+use super::graph::{Failure, Graph, Node};
+use super::script::Script;
+use super::{EXTRA_SOLVING_TIME, Evidence, Report, Task, Verdict, bytes_of};
+use crate::record::{Line, NodeId, Record};
+use crate::rules::{Move, Player, Position};
+use crate::solve::{Options, Solver, is_mistake};
+use crate::{Error, words};
+
+struct Strategy<'a> {
+    task: &'a Task<'a>,
+    script: &'a Script,
+    player: Player,
+    draw_is_enough: bool,
+}
+
+pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
+    let strategy = Strategy::read(task, script)?;
+    let starts = strategy.starts()?;
+    let graph = strategy.explore(&starts)?;
+    let succeeds = |choosing_well| {
+        graph.succeeds(choosing_well, strategy.draw_is_enough)[..starts.len()]
+            .iter()
+            .position(|&succeeds| !succeeds)
+    };
+    let name = task.rules.player_name(strategy.player);
+    let wins = if strategy.draw_is_enough { "wins or draws" } else { "wins" };
+    let (verdict, headline) = match succeeds(false).map(|_| succeeds(true)) {
+        None => (Verdict::Proved, format!("Proved: every way of following the rule {wins} for {name}.")),
+        Some(None) => (
+            Verdict::Incomplete,
+            format!("Incomplete: some way of following the rule {wins} for {name}, but not every way."),
+        ),
+        Some(Some(start)) => {
+            let start = task.rules.write_position(&starts[start]);
+            (
+                Verdict::Refuted,
+                format!("Refuted: from \"{start}\", no way of following the rule {wins} for {name}."),
+            )
+        }
+    };
+    let reached = graph.nodes.iter().filter(|node| !node.is_ours).count();
+    let checked = format!(
+        "Checked {} and {} with the opponent to move.",
+        words::counted(starts.len(), "start"),
+        words::counted(reached, "position")
+    );
+    let mut report = Report {
+        verdict,
+        sentences: vec![headline, checked],
+        record: None,
+        evidence: Evidence::Strategy { reached, start: None, line: Vec::new() },
+        printed: Vec::new(),
+    };
+    if verdict != Verdict::Proved
+        && let Some(failure) = graph.shortest_failure(strategy.draw_is_enough, task.watch)?
+    {
+        drop(graph);
+        let start = &starts[failure.start];
+        let (record, line) = strategy.counterexample(start, &failure, &mut report.sentences);
+        report.evidence = Evidence::Strategy { reached, start: Some(task.rules.write_position(start)), line };
+        report.record = Some(record.to_string());
+    }
+    Ok(report)
+}
+
+impl<'a> Strategy<'a> {
+    fn read(task: &'a Task, script: &'a Script) -> Result<Self, Error> {
+        let player = script.constant("player")?.ok_or_else(|| {
+            Error::new("the script does not say whose strategy it is")
+                .help(format!("add const player = \"{}\";", task.rules.player_name(Player::First)))
+        })?;
+        let player = task.rules.find_player(&player).map_err(|error| script.blame("player", error))?;
+        let draw_is_enough = match script.constant("goal")?.map(|goal| goal.to_lowercase()).as_deref() {
+            None | Some("win") => false,
+            Some("draw") => true,
+            Some(_) => return Err(script.blame("goal", Error::new("`goal` must be \"win\" or \"draw\""))),
+        };
+        Ok(Self { task, script, player, draw_is_enough })
+    }
+
+    fn is_true(&self, function: &str, pos: &Pos, arguments: impl rhai::FuncArgs) -> Result<bool, Error> {
+        self.script.ask(function, pos, arguments, "true or false", |answer| answer.as_bool().ok())
+    }
+
+    fn starts(&self) -> Result<Vec<Position>, Error> {
+        let mut starts = Vec::new();
+        let is_choosy = self.script.has("starts", 1)?;
+        for start in self.task.starts() {
+            let pos = Pos::new(start.clone(), None);
+            if !is_choosy || self.is_true("starts", &pos, (pos.clone(),))? {
+                starts.push(start.clone());
+            }
+        }
+        if starts.is_empty() {
+            return Err(self
+                .script
+                .blame("starts", Error::new("`starts` accepts no start, so there is nothing to check")));
+        }
+        Ok(starts)
+    }
+
+    fn explore(&self, starts: &[Position]) -> Result<Graph, Error> {
+        let rules = &self.task.rules;
+        let node = |position: &Position, came_by, depth| Node {
+            position: position.clone(),
+            is_ours: position.mover == self.player,
+            is_failure: false,
+            moves: Vec::new(),
+            came_by,
+            depth,
+        };
+        let mut nodes: Vec<Node> = starts.iter().map(|start| node(start, None, 0)).collect();
+        // The rule sees the opponent's last move, so on our turn that move is part of the node.
+        let mut numbers: HashMap<(Position, Option<Move>), usize> =
+            starts.iter().map(|start| (start.clone(), None)).zip(0..).collect();
+        let (mut next, mut bytes) = (0, 0);
+        while let Some(Node { position, is_ours, came_by, depth, .. }) = nodes.get(next) {
+            let (pos, is_ours, depth) =
+                (Pos::new(position.clone(), came_by.map(|(_, mv)| mv)), *is_ours, *depth);
+            let mut moves = Vec::new();
+            for mv in rules.legal_moves(pos.position()) {
+                if !is_ours || self.is_true("allows", &pos, (pos.clone(), mv))? {
+                    let key = (rules.after(pos.position(), mv), (!is_ours).then_some(mv));
+                    let number = numbers.entry(key).or_insert_with_key(|(child, _)| {
+                        bytes += 150 + bytes_of(child);
+                        nodes.push(node(child, Some((next, mv)), depth + 1));
+                        nodes.len() - 1
+                    });
+                    moves.push((mv, *number));
+                    bytes += 48;
+                }
+            }
+            nodes[next].is_failure = moves.is_empty() && rules.winner(pos.position()) != Some(self.player);
+            nodes[next].moves = moves;
+            next += 1;
+            if next % 64 == 0 {
+                self.task.tick(next, bytes)?;
+            }
+        }
+        Ok(Graph { nodes })
+    }
+
+    fn counterexample(
+        &self,
+        start: &Position,
+        failure: &Failure,
+        sentences: &mut Vec<String>,
+    ) -> (Record, Vec<String>) {
+        let (mut record, first) =
+            Record::starting_at(self.task.rules.clone(), start, self.task.set_up.is_some());
+        let rules = &self.task.rules;
+        let (mut node, mut position, mut written) = (first, start.clone(), Vec::new());
+        for &mv in &failure.moves {
+            written.push(rules.write_move(&position, mv));
+            node = record.add(node, rules.step_of(&position, mv));
+            position = rules.after(&position, mv);
+        }
+        let end = match rules.ending(&position) {
+            _ if failure.repeats => "a position repeats, so play can go round for ever".into(),
+            Some(ending) => format!("the game is lost: {}", rules.describe_cause(ending, &position)),
+            None => "the rule allows no move".into(),
+        };
+        let from = rules.write_position(start);
+        sentences.push(match written.is_empty() {
+            true => format!("Already in \"{from}\", {end}."),
+            false => format!(
+                "A shortest line that goes wrong, from \"{from}\": {}. Then {end}.",
+                written.join(" ")
+            ),
+        });
+        let line = record.main_line();
+        sentences.extend(self.mark_the_slip(&mut record, &line));
+        let comment = &mut record.remarks_mut(node).comment;
+        *comment = format!("{comment} Now {end}.").trim().into();
+        (record, written)
+    }
+
+    fn mark_the_slip(&self, record: &mut Record, line: &Line) -> Option<String> {
+        let frames = &line.frames[record.placements()..];
+        let positions: Vec<_> = frames.iter().map(|frame| frame.position.clone()).collect();
+        let options = Options { memory: self.task.memory, winner_only: true, one_question: true };
+        let Ok(values) = Solver::with_options(self.task.rules.clone(), options)
+            .values(&positions, &self.task.watch.for_at_most(EXTRA_SOLVING_TIME))
+        else {
+            return Some("The game is too big to solve quickly, so no move is marked as the mistake.".into());
+        };
+        let needed = i32::from(!self.draw_is_enough);
+        let result = if self.draw_is_enough { "draw" } else { "win" };
+        if values[0].sign_for(self.player) < needed {
+            return Some(format!("No rule could {result} from this start against best play."));
+        }
+        let slips = |&index: &usize| {
+            is_mistake(self.player, values[index - 1], values[index])
+                && values[index].sign_for(self.player) < needed
+        };
+        let slip: NodeId = frames[(1..frames.len()).find(slips)?].node;
+        let remarks = record.remarks_mut(slip);
+        remarks.marks.push("??".into());
+        remarks.comment = format!("This follows the rule and throws the {result} away.");
+        Some(format!(
+            "The move {} follows the rule and throws the {result} away.",
+            record.node(slip).step.write(&self.task.rules)
+        ))
+    }
+}

@@ -1,0 +1,95 @@
+use std::io::Write;
+
+use super::arguments::ExportArgs;
+use super::output::{self, Failure, Outcome, with_progress};
+use crate::draw::{self, Arrow, Beat, Label, Picture, Tone, View};
+use crate::record::{Record, typed_step};
+use crate::rules::{Position, Square};
+use crate::solve::{Options, Solver};
+use crate::words;
+
+pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Outcome {
+    let extension = args
+        .output
+        .as_ref()
+        .and_then(|path| path.extension())
+        .map(|extension| extension.to_string_lossy().to_lowercase());
+    let is_still = matches!(extension.as_deref(), Some("svg" | "png"));
+    if !is_still && (args.ply.is_some() || args.map.is_some() || !args.arrow.is_empty()) {
+        return Err(Failure::new(
+            "--ply, --arrow and --map are for a picture of one position: add -o NAME.svg or -o NAME.png",
+        ));
+    }
+    let all = super::input::records(&args.records)?;
+    let records = match args.number.map(|number| number as usize) {
+        Some(number) => all.get(number - 1..number).ok_or_else(|| {
+            Failure::new(format!("--number {number}: the file has {}", words::counted(all.len(), "game")))
+        })?,
+        None => &all,
+    };
+    let record = &records[0];
+    let bytes = match extension.as_deref() {
+        None | Some("txt" | "pgn") => words::join(records, "\n").into_bytes(),
+        Some("svg") => still(record, args)?.svg().into_bytes(),
+        Some("png") => still(record, args)?.png(),
+        Some("gif") => with_progress("Drawing", |watch| {
+            draw::gif(
+                &record.rules,
+                &record.main_line(),
+                args.flip,
+                args.size.unwrap_or(draw::GIF_SIDE),
+                watch,
+            )
+        })?,
+        Some(other) => {
+            return Err(Failure::new(format!("cannot write a .{other} file: use .txt, .gif, .svg or .png")));
+        }
+    };
+    match &args.output {
+        Some(path) => output::save(path, &bytes)?,
+        None => out.write_all(&bytes)?,
+    }
+    Ok(true)
+}
+
+fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
+    let (rules, line) = (&record.rules, record.main_line());
+    let placements = record.placements().min(line.steps());
+    let plies = line.steps() - placements;
+    let ply = args.ply.unwrap_or(plies);
+    if ply > plies {
+        return Err(Failure::new(format!("--ply {ply}: the last position of this game is --ply {plies}")));
+    }
+    let mut view = View::of_step(rules, &line, placements + ply, Beat::DONE);
+    for text in &args.arrow {
+        let step = typed_step(text, rules).filter(|step| {
+            step.from().iter().chain(step.targets()).all(|&square| rules.board.contains(square))
+        });
+        let arrow = step.and_then(|step| {
+            Some(Arrow { from: step.from()?, to: step.targets().first().copied(), tone: Tone::Plain })
+        });
+        view.arrows.push(arrow.ok_or_else(|| {
+            Failure::new(format!("--arrow {text}: write two squares of the board, as in a1-a4"))
+        })?);
+    }
+    if let Some(text) = &args.map {
+        let mut others: Position = view.position.clone();
+        let square = Square::parse(text).filter(|&square| others.piece_at(square).is_some());
+        let kind = square
+            .and_then(|square| others.lift(square))
+            .ok_or_else(|| Failure::new(format!("--map {text}: name a square that holds a piece")))?;
+        if !rules.is_sound(&others) || others.to_place > 0 {
+            return Err(Failure::new(
+                "--map needs a position in which every piece is placed where it may stand",
+            ));
+        }
+        let mut solver = Solver::with_options(
+            rules.clone(),
+            Options { one_question: true, ..Options::within(args.memory.bytes()) },
+        );
+        let values = with_progress("Solving", |watch| solver.map(&others, kind, watch))?;
+        view.map =
+            values.into_iter().map(|(square, value)| Label::on_map(square, value, others.mover)).collect();
+    }
+    Ok(Picture::new(&view, args.flip, args.size.unwrap_or(draw::PICTURE_SIDE)))
+}

@@ -1,0 +1,171 @@
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::arguments::ReviewArgs;
+use super::output::{self, Outcome, note};
+use crate::check::EXTRA_SOLVING_TIME;
+use crate::record::{GameResult, Line, NodeId, Record};
+use crate::solve::{Options, Solver, Watch};
+use crate::{catalogue, words};
+
+struct Mistake {
+    frame: usize,
+    explanation: String,
+}
+
+pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Outcome {
+    let records = super::input::records(&args.records)?;
+    let mut judge = Judge {
+        options: Options { winner_only: true, ..Options::within(args.memory.bytes()) },
+        solvers: Vec::new(),
+        has_given_up: false,
+    };
+    let mut games = Vec::new();
+    let mut all_legal = true;
+    for (number, record) in (1..).zip(&records) {
+        let line = record.main_line();
+        all_legal &= line.frames.iter().all(|frame| frame.fault.is_none());
+        let mistakes = judge.mistakes(record, &line);
+        if args.json {
+            games.push(to_json(record, &line, mistakes.as_deref()));
+            continue;
+        }
+        if records.len() > 1 {
+            write!(out, "{}Game {number}: ", if number > 1 { "\n" } else { "" })?;
+        }
+        write_text(out, record, &line, mistakes.as_deref())?;
+    }
+    if args.json {
+        output::json(out, &json!({ "games": games }))?;
+    }
+    Ok(all_legal)
+}
+
+struct Judge {
+    options: Options,
+    solvers: Vec<Solver>,
+    /// After one long wait, the remaining games get only a moment each.
+    has_given_up: bool,
+}
+
+impl Judge {
+    fn mistakes(&mut self, record: &Record, line: &Line) -> Option<Vec<Mistake>> {
+        const SOLVERS_KEPT: usize = 4;
+        let rules = &record.rules;
+        let known = self.solvers.iter().position(|solver| solver.rules().is_same_game(rules));
+        let options = Options {
+            memory: self.options.memory / if self.solvers.is_empty() { 1 } else { SOLVERS_KEPT as u64 },
+            ..self.options
+        };
+        let solver = known
+            .map_or_else(|| Solver::with_options(rules.clone(), options), |index| self.solvers.remove(index));
+        self.solvers.insert(0, solver);
+        self.solvers.truncate(SOLVERS_KEPT);
+        let solver = &mut self.solvers[0];
+        let watch = Watch::default().for_at_most(if self.has_given_up {
+            Duration::from_millis(10)
+        } else {
+            EXTRA_SOLVING_TIME
+        });
+        let Ok(values) = solver.values_along(line, &watch) else {
+            if !std::mem::replace(&mut self.has_given_up, true) {
+                note(&format!(
+                    "{} on {} is too big to solve quickly, so its mistakes are not known",
+                    rules.name(),
+                    rules.board
+                ));
+            }
+            return None;
+        };
+        let explain = |frame: usize| {
+            let before = &line.frames[frame - 1].position;
+            let was_won = values[frame - 1].is_some_and(|value| value.winner == Some(before.mover));
+            let mut explanation = format!("gives away the {}", if was_won { "win" } else { "draw" });
+            if let Ok(appraisals) = solver.appraise(std::slice::from_ref(before), &watch) {
+                let better =
+                    appraisals[0].best_moves(before).filter(|&mv| Some(mv) != line.frames[frame].legal);
+                let better = words::list(better.take(4).map(|mv| rules.write_move(before, mv)), "or");
+                explanation += &if better.is_empty() { better } else { format!("; {better} keeps it") };
+            }
+            Mistake { frame, explanation }
+        };
+        Some(line.mistakes(&values).into_iter().map(explain).collect())
+    }
+}
+
+fn to_json(record: &Record, line: &Line, mistakes: Option<&[Mistake]>) -> serde_json::Value {
+    let rules = &record.rules;
+    let start = record.placements().min(line.steps());
+    let plies = |frames: Vec<usize>| {
+        let mut plies: Vec<_> = frames.into_iter().map(|frame| frame.saturating_sub(start)).collect();
+        plies.dedup();
+        plies
+    };
+    let result = record.result(line);
+    json!({
+        "game": catalogue::name_of(rules).unwrap_or(rules.name()),
+        "board": rules.board.to_string(),
+        "start": rules.write_position(&line.frames[start].position),
+        "moves": line.frames[start + 1..].iter().map(|frame| frame.step.write(rules)).collect::<Vec<_>>(),
+        "position": rules.write_position(&line.last().position),
+        "result": result.text(),
+        "winner": if let GameResult::Won(winner) = result { Some(rules.player_name(winner)) } else { None },
+        "illegal": plies((0..line.frames.len()).filter(|&frame| line.frames[frame].fault.is_some()).collect()),
+        "mistakes": mistakes.map(|mistakes| plies(mistakes.iter().map(|mistake| mistake.frame).collect())),
+    })
+}
+
+fn write_text(
+    out: &mut dyn Write,
+    record: &Record,
+    line: &Line,
+    mistakes: Option<&[Mistake]>,
+) -> io::Result<()> {
+    let rules = &record.rules;
+    writeln!(out, "{}, {}", rules.name(), rules.board)?;
+    for title in record.node(NodeId::ROOT).remarks().comment.lines() {
+        writeln!(out, "{}", words::printable(title))?;
+    }
+    let mut rows = vec![vec![
+        String::new(),
+        rules.player_name(crate::Player::First).into(),
+        rules.player_name(crate::Player::Second).into(),
+    ]];
+    let mut findings = Vec::new();
+    for (index, frame) in line.frames.iter().enumerate().skip(1) {
+        let (number, mover) = record.numbering(index);
+        let step = frame.step.write(rules);
+        let mistake = mistakes.unwrap_or_default().iter().find(|mistake| mistake.frame == index);
+        let name = format!("{} {step}", record.number_text(index));
+        let passed_over = if frame.is_passed_over() { " It is passed over." } else { "" };
+        findings
+            .extend(frame.fault.as_ref().map(|fault| format!("{name} is illegal. {fault}.{passed_over}")));
+        findings.extend(mistake.map(|mistake| format!("{name} is a mistake: it {}.", mistake.explanation)));
+        if index == 1 || number == 0 || mover == crate::Player::First {
+            rows.push(vec![format!("{number:>3}."), String::new(), String::new()]);
+        }
+        let last = rows.len() - 1;
+        rows[last][1 + mover.index()] =
+            step + if frame.fault.is_some() { " illegal" } else { mistake.map_or("", |_| " ??") };
+    }
+    writeln!(
+        out,
+        "\n{}\n\n{}\n\n{}.",
+        output::table(&rows),
+        super::diagram::position(rules, &line.last().position),
+        record.describe_result(line)
+    )?;
+    if findings.is_empty() {
+        findings.push(
+            if mistakes.is_some() {
+                "Every step is legal, and there are no mistakes."
+            } else {
+                "Every step is legal."
+            }
+            .into(),
+        );
+    }
+    writeln!(out, "{}", findings.join("\n"))
+}

@@ -1,0 +1,178 @@
+//! Draws the squares and everything that marks them.
+
+use super::{Arrow, Geometry, Label, Palette, Point, Rgba, Shape, Tone, View, pieces};
+use crate::rules::{KindId, Square};
+
+/// Marks lie on the board, whose colours are much the same in both themes.
+const MARKS: Palette = Palette::LIGHT;
+
+fn colour_of(tone: Tone) -> Rgba {
+    match tone {
+        Tone::Plain => MARKS.accent,
+        Tone::Win => MARKS.win,
+        Tone::Draw => MARKS.muted,
+        Tone::Loss => MARKS.loss,
+    }
+}
+
+pub fn shapes(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Shape> {
+    let mut canvas = Canvas { view, geometry, shapes: Vec::new() };
+    canvas.squares(palette);
+    canvas.coordinates(palette);
+    canvas.tints(palette);
+    canvas.targets();
+    pieces::draw(view, geometry, &mut canvas.shapes);
+    view.arrows.iter().for_each(|arrow| canvas.arrow(arrow));
+    view.map.iter().for_each(|label| canvas.map_label(label));
+    view.badges.iter().for_each(|label| canvas.badge(label));
+    pieces::draw_held(view, geometry, &mut canvas.shapes);
+    canvas.shapes
+}
+
+struct Canvas<'a> {
+    view: &'a View<'a>,
+    geometry: &'a Geometry,
+    shapes: Vec<Shape>,
+}
+
+impl Canvas<'_> {
+    fn fill(&mut self, square: Square, fill: Rgba) {
+        let size = Point::new(self.geometry.square, self.geometry.square);
+        self.shapes.push(Shape::Rect { centre: self.geometry.centre(square), size, radius: 0.0, fill });
+    }
+
+    fn cross(&mut self, square: Square, colour: Rgba) {
+        let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
+        for slope in [1.0, -1.0] {
+            let arm = Point::new(0.17, 0.17 * slope) * unit;
+            self.shapes.push(bar(centre - arm, centre + arm, 0.07 * unit, colour));
+        }
+    }
+
+    fn squares(&mut self, palette: &Palette) {
+        let rules = self.view.rules;
+        let keeps_to_a_colour = rules.square_colour().is_some();
+        for square in rules.board.squares() {
+            self.fill(square, if square.is_light() { palette.light_square } else { palette.dark_square });
+            if !keeps_to_a_colour && !rules.squares.contains(square) {
+                self.fill(square, MARKS.ink.faded(0.85));
+            }
+        }
+        for square in self.view.position.squares_of(KindId::CLOSED) {
+            let is_being_left = self
+                .view
+                .motion
+                .is_some_and(|(change, slide)| slide == 0.0 && change.origin() == Some(square));
+            if !is_being_left {
+                self.fill(square, MARKS.ink.faded(0.22));
+                self.cross(square, Rgba::hex(0x555a60));
+            }
+        }
+    }
+
+    fn coordinates(&mut self, palette: &Palette) {
+        let Geometry { board, top_left, margin, square, .. } = *self.geometry;
+        let size = (margin * 0.52).min(square * 0.62);
+        let mut write = |centre, text| {
+            self.shapes.push(Shape::Text { centre, size, text, colour: palette.muted, is_bold: false })
+        };
+        for square in board.squares().filter(|_| margin > 0.0) {
+            let centre = self.geometry.centre(square);
+            if square.file() == 1 {
+                write(Point::new(top_left.x - margin / 2.0, centre.y), square.rank().to_string());
+            }
+            if square.rank() == 1 {
+                write(
+                    Point::new(centre.x, top_left.y + self.geometry.size().y + margin / 2.0),
+                    square.file_letter().to_string(),
+                );
+            }
+        }
+    }
+
+    fn tints(&mut self, palette: &Palette) {
+        let view = self.view;
+        for &square in view.last_move.iter().filter(|_| view.map.is_empty()) {
+            self.fill(square, palette.last_move.faded(0.6));
+        }
+        for label in &view.map {
+            self.fill(label.square, MARKS.light_square);
+            self.fill(
+                label.square,
+                colour_of(label.tone).faded(if label.square.is_light() { 0.38 } else { 0.48 }),
+            );
+        }
+        if let Some((square, tone)) = view.marked {
+            let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
+            self.fill(square, colour_of(tone).faded(0.3));
+            self.shapes.push(Shape::Frame {
+                centre,
+                size: unit * 0.96,
+                radius: 0.0,
+                width: unit * 0.04,
+                colour: colour_of(tone),
+            });
+        }
+    }
+
+    fn targets(&mut self) {
+        let (view, unit) = (self.view, self.geometry.square);
+        for &square in
+            view.targets.iter().filter(|&&square| view.badges.iter().all(|badge| badge.square != square))
+        {
+            let (centre, colour) = (self.geometry.centre(square), MARKS.accent.faded(0.7));
+            self.shapes.push(match view.position.at(square).is_some() || !view.map.is_empty() {
+                true => {
+                    Shape::Frame { centre, size: unit * 0.92, radius: unit * 0.2, width: unit * 0.07, colour }
+                }
+                false => Shape::disc(centre, unit * 0.26, colour),
+            });
+        }
+    }
+
+    fn arrow(&mut self, arrow: &Arrow) {
+        let unit = self.geometry.square;
+        let from = self.geometry.centre(arrow.from);
+        let to = arrow.to.map_or_else(
+            || from + pieces::way_out(self.view, self.geometry, arrow.from) * 0.75,
+            |to| self.geometry.centre(to),
+        );
+        if from == to {
+            return;
+        }
+        let along = (to - from) * (unit / (to - from).length());
+        let across = Point::new(-along.y, along.x);
+        let (neck, fill) = (to - along * 0.34, colour_of(arrow.tone).faded(0.85));
+        self.shapes.push(bar(from + along * 0.3, neck + along * 0.005, unit * 0.14, fill));
+        self.shapes
+            .push(Shape::Polygon { points: vec![to, neck + across * 0.21, neck - across * 0.21], fill });
+    }
+
+    fn text(&mut self, centre: Point, room: f32, text: &str, colour: Rgba) {
+        let size = room * (1.2 / text.chars().count().max(1) as f32).min(0.52);
+        self.shapes.push(Shape::Text { centre, size, text: text.into(), colour, is_bold: true });
+    }
+
+    fn map_label(&mut self, label: &Label) {
+        if self.view.position.at(label.square).is_some() {
+            return self.badge(label);
+        }
+        self.text(self.geometry.centre(label.square), self.geometry.square * 0.62, &label.text, MARKS.ink);
+    }
+
+    /// In the middle of a free square, or in the corner of one that holds a piece.
+    fn badge(&mut self, label: &Label) {
+        let unit = self.geometry.square;
+        let is_free = self.view.position.at(label.square).is_none();
+        let (shift, diameter) = if is_free { (0.0, unit * 0.54) } else { (unit * 0.27, unit * 0.44) };
+        let centre = self.geometry.centre(label.square) + Point::new(shift, -shift);
+        self.shapes.push(Shape::disc(centre, diameter, colour_of(label.tone)));
+        self.text(centre, diameter * 0.92, &label.text, Rgba::WHITE);
+    }
+}
+
+fn bar(from: Point, to: Point, width: f32, fill: Rgba) -> Shape {
+    let along = (to - from) * (width / 2.0 / (to - from).length().max(0.001));
+    let across = Point::new(-along.y, along.x);
+    Shape::Polygon { points: vec![from - across, to - across, to + across, from + across], fill }
+}

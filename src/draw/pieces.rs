@@ -1,0 +1,176 @@
+//! Draws the pieces: standing, stacked, sliding, fading, or joined into tiles.
+
+use super::sprites::paints;
+use super::{Geometry, Palette, Point, Rgba, Shape, Sprite, View};
+use crate::rules::{Change, KindId, Look, Position, Square};
+
+struct Pen<'a> {
+    view: &'a View<'a>,
+    geometry: &'a Geometry,
+    shapes: &'a mut Vec<Shape>,
+}
+
+pub fn draw(view: &View, geometry: &Geometry, shapes: &mut Vec<Shape>) {
+    let mut pen = Pen { view, geometry, shapes };
+    let mut standing = view.position.clone();
+    standing.pieces.retain(|piece| piece.kind() != KindId::CLOSED);
+    let arriving = match view.motion {
+        Some((Change::Go { to, .. }, _)) => std::slice::from_ref(to),
+        Some((Change::Put { squares, .. }, _)) => squares,
+        _ => &[],
+    };
+    for &square in arriving.iter().chain(view.held.as_ref().map(|(square, _)| square)) {
+        standing.lift(square);
+    }
+    pen.tiles(&mut standing);
+    for stack in standing.pieces.chunk_by(|a, b| a == b) {
+        pen.stack(stack[0].kind(), stack[0].square(), stack.len());
+    }
+    if let Some((kind, squares)) = &view.ghost {
+        pen.put_down(*kind, squares, 0.45);
+    }
+    if let Some((change, slide)) = view.motion {
+        pen.motion(change, slide * slide * (3.0 - 2.0 * slide));
+    }
+}
+
+pub fn draw_held(view: &View, geometry: &Geometry, shapes: &mut Vec<Shape>) {
+    if let Some((square, centre)) = view.held
+        && let Some(kind) = view.position.piece_at(square)
+    {
+        let mut pen = Pen { view, geometry, shapes };
+        pen.sprite(kind, geometry.centre(square), 1.0, 0.25);
+        pen.sprite(kind, centre, 1.1, 1.0);
+    }
+}
+
+/// The way, one square long, in which the piece on `from` leaves the board.
+pub fn way_out(view: &View, geometry: &Geometry, from: Square) -> Point {
+    let board = view.rules.board;
+    let kinds = view
+        .position
+        .piece_at(from)
+        .map_or(&view.rules.kinds[..], |kind| std::slice::from_ref(view.rules.kind(kind)));
+    let exits = kinds.iter().flat_map(|kind| &kind.leaps).filter(|leap| leap.exit).map(|leap| leap.vector);
+    let nearest = exits.min_by_key(|&vector| board.ray(from, vector).count());
+    nearest
+        .map_or(geometry.offset(0, 1), |vector| geometry.offset(vector.files.signum(), vector.ranks.signum()))
+}
+
+impl Pen<'_> {
+    fn sprite(&mut self, kind: KindId, centre: Point, scale: f32, opacity: f32) {
+        let sprite = Sprite::of(self.view.rules, kind, self.geometry.flipped);
+        self.shapes.push(Shape::Sprite {
+            centre,
+            size: self.geometry.square * 0.94 * scale,
+            sprite,
+            opacity,
+        });
+    }
+
+    fn stack(&mut self, kind: KindId, square: Square, height: usize) {
+        let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
+        let shown = height.min(3);
+        for level in 0..shown {
+            let lift = ((shown - 1) as f32 / 2.0 - level as f32) * unit * 0.09;
+            self.sprite(kind, centre + Point::new(0.0, lift), 1.0, 1.0);
+        }
+        if height > 1 {
+            let centre = centre + Point::new(unit, unit) * 0.3;
+            self.shapes.push(Shape::disc(centre, unit * 0.34, Palette::LIGHT.ink));
+            self.shapes.push(Shape::Text {
+                centre,
+                size: unit * 0.21,
+                text: height.to_string(),
+                colour: Rgba::WHITE,
+                is_bold: true,
+            });
+        }
+    }
+
+    fn motion(&mut self, change: &Change, share: f32) {
+        let centre = |square| self.geometry.centre(square);
+        match change {
+            Change::Nothing => {}
+            Change::Go { piece, to, taken } => {
+                let moving = centre(piece.square()).towards(centre(*to), share);
+                if let Some(taken) = taken {
+                    self.sprite(taken.kind(), centre(taken.square()), 1.0, (2.0 - 2.0 * share).min(1.0));
+                }
+                self.sprite(piece.kind(), moving, 1.0, 1.0);
+            }
+            Change::Exit { piece } => {
+                let moving =
+                    centre(piece.square()) + way_out(self.view, self.geometry, piece.square()) * share;
+                self.sprite(piece.kind(), moving, 1.0, 1.0 - share * share);
+            }
+            Change::Put { kind, squares } => self.put_down(*kind, squares, share),
+        }
+    }
+
+    fn put_down(&mut self, kind: KindId, squares: &[Square], opacity: f32) {
+        if self.view.rules.kind(kind).look == Look::Tile && squares.len() > 1 {
+            return self.tile(kind, squares, opacity);
+        }
+        squares.iter().for_each(|&square| self.sprite(kind, self.geometry.centre(square), 1.0, opacity));
+    }
+
+    /// Draws the tiles, and takes their squares out of `standing`. Tiles that were set up rather than played are
+    /// found by fitting the kind's shapes from the lowest square on.
+    fn tiles(&mut self, standing: &mut Position) {
+        let rules = self.view.rules;
+        for kind in rules.kind_ids().filter(|&kind| rules.kind(kind).look == Look::Tile) {
+            let fitted = |at| {
+                rules.kind(kind).drops.iter().map(move |drop| rules.tile(at, drop.shape).collect::<Vec<_>>())
+            };
+            let guesses: Vec<_> = standing.squares_of(kind).flat_map(fitted).collect();
+            for squares in self.view.tiles.iter().copied().chain(guesses.iter().map(Vec::as_slice)) {
+                if squares.len() > 1 && squares.iter().all(|&square| standing.at(square) == Some(kind)) {
+                    squares.iter().for_each(|&square| _ = standing.lift(square));
+                    self.tile(kind, squares, 1.0);
+                }
+            }
+        }
+    }
+
+    fn tile(&mut self, kind: KindId, squares: &[Square], opacity: f32) {
+        let [body, outline, detail] = paints(Sprite::of(self.view.rules, kind, false).colour);
+        let (geometry, unit) = (self.geometry, self.geometry.square);
+        let centres: Vec<Point> = squares.iter().map(|&square| geometry.centre(square)).collect();
+        let pairs =
+            centres.iter().enumerate().flat_map(|(index, &a)| centres[..index].iter().map(move |&b| (a, b)));
+        let joints: Vec<_> = pairs.filter(|&(a, b)| (a - b).length() < unit * 1.1).collect();
+        let loose = centres
+            .iter()
+            .filter(|&centre| joints.iter().all(|(a, b)| a != centre && b != centre))
+            .map(|&centre| (centre, centre));
+        for (side, drop, fill) in [
+            (0.82, 0.04, Rgba::hex(0).faded(0.22 * opacity)),
+            (0.82, 0.0, outline.faded(opacity)),
+            (0.76, 0.0, body.faded(opacity)),
+        ] {
+            for (a, b) in joints.iter().copied().chain(loose.clone()) {
+                let size = Point::new((a.x - b.x).abs() + side * unit, (a.y - b.y).abs() + side * unit);
+                self.shapes.push(Shape::Rect {
+                    centre: a.towards(b, 0.5) + Point::new(0.0, drop * unit),
+                    size,
+                    radius: unit * (side - 0.56) / 2.0,
+                    fill,
+                });
+            }
+        }
+        for &(a, b) in &joints {
+            let size =
+                if (a.x - b.x).abs() < unit / 2.0 { Point::new(0.54, 0.03) } else { Point::new(0.03, 0.54) }
+                    * unit;
+            self.shapes.push(Shape::Rect {
+                centre: a.towards(b, 0.5),
+                size,
+                radius: unit * 0.015,
+                fill: detail.faded(opacity),
+            });
+        }
+        self.shapes
+            .extend(centres.iter().map(|&centre| Shape::disc(centre, unit * 0.15, detail.faded(opacity))));
+    }
+}

@@ -1,0 +1,76 @@
+use super::*;
+use crate::rules::tests::game;
+use crate::rules::{Colour, Look, Square};
+use crate::solve::Watch;
+use crate::{Record, Rules};
+
+fn geometry(rules: &Rules) -> Geometry {
+    Geometry { board: rules.board, flipped: false, top_left: Point::default(), square: 100.0, margin: 0.0 }
+}
+
+#[test]
+fn every_look_has_its_own_picture_in_every_colour() {
+    let sprites = Look::NAMES
+        .iter()
+        .flat_map(|(_, look)| Colour::NAMES.iter().map(|(_, colour)| Sprite::plain(*look, *colour)));
+    let pictures: std::collections::HashSet<_> = sprites.map(|sprite| sprite.pixels(32).take()).collect();
+    assert_eq!(pictures.len(), Look::NAMES.len() * Colour::NAMES.len());
+}
+
+#[test]
+fn a_sliding_piece_is_drawn_once_between_its_squares() {
+    let record = &Record::parse_all("[Game \"one-rook\"] a1-c1").unwrap()[0];
+    let (line, geometry) = (record.main_line(), geometry(&record.rules));
+    let drawn =
+        shapes(&View::of_step(&record.rules, &line, 1, Beat::sliding(0.5)), &geometry, &Palette::LIGHT);
+    let centres: Vec<_> = drawn
+        .iter()
+        .filter_map(|shape| if let Shape::Sprite { centre, .. } = shape { Some(*centre) } else { None })
+        .collect();
+    assert_eq!(centres, [geometry.centre(Square::new(2, 1))]);
+}
+
+#[test]
+fn a_domino_is_one_tile_whether_played_or_set_up() {
+    let rules = game("domineering", "");
+    let position = rules.parse_position("upright a1 a2 a3 a4").unwrap();
+    let drawn = shapes(&View::of_position(&rules, &position), &geometry(&rules), &Palette::LIGHT);
+    let is_body =
+        |shape: &&Shape| matches!(shape, Shape::Rect { size, fill: Rgba::WHITE, .. } if size.y > 150.0);
+    assert_eq!(drawn.iter().filter(is_body).count(), 2);
+}
+
+#[test]
+fn a_games_name_stays_text_in_a_picture() {
+    let rules =
+        Rules::parse("name = '</title><script>&'\nboard = '2x2'\n[piece.coin]\nstart = 'a1'").unwrap();
+    let svg = Picture::new(&View::of_position(&rules, rules.initial()), false, 200).svg();
+    let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    let title = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
+    assert_eq!(title.text(), Some("</title><script>&: coin a1; First to move"));
+}
+
+#[test]
+fn a_whole_game_is_a_small_gif_that_ends_in_its_last_position() {
+    let record = &Record::parse_all(include_str!("../../tests/data/records/games/best-play.txt")).unwrap()[0];
+    let line = record.main_line();
+    let bytes = gif(&record.rules, &line, false, 480, &Watch::default()).unwrap();
+    assert!(bytes.len() < 3_000_000);
+    let mut options = ::gif::DecodeOptions::new();
+    options.set_color_output(::gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&bytes[..]).unwrap();
+    let expected = Picture::new(&View::of_step(&record.rules, &line, 44, Beat::DONE), false, 480).pixels();
+    let (mut screen, mut frames) = (vec![0; expected.data().len()], 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            let (x, y) = (
+                usize::from(frame.left) + index % usize::from(frame.width),
+                usize::from(frame.top) + index / usize::from(frame.width),
+            );
+            screen[(y * expected.width() as usize + x) * 4..][..4].copy_from_slice(pixel);
+        }
+        frames += 1;
+    }
+    assert_eq!(frames, 1 + 44 * 9);
+    assert!(screen.iter().zip(expected.data()).all(|(a, b)| a.abs_diff(*b) < 48));
+}

@@ -1,0 +1,129 @@
+//! What is on the board at one instant. The board knows no rules: it is told what to mark.
+
+use super::Point;
+use crate::record::Line;
+use crate::rules::{Change, KindId, Player, Position, Rules, Square};
+use crate::solve::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrow {
+    pub from: Square,
+    /// `None` leads off the board.
+    pub to: Option<Square>,
+    pub tone: Tone,
+}
+
+/// A short text on a square. The text carries the meaning, and the colour repeats it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub square: Square,
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Label {
+    /// "W16", "L3" or "D", for `player`.
+    pub fn of_value(square: Square, value: Value, player: Player, next_to_move: Player) -> Self {
+        let (letter, tone) =
+            [("L", Tone::Loss), ("D", Tone::Draw), ("W", Tone::Win)][(value.sign_for(player) + 1) as usize];
+        let moves = value.winners_moves(next_to_move).map(|moves| moves.to_string()).unwrap_or_default();
+        Self { square, text: format!("{letter}{moves}"), tone }
+    }
+
+    /// A square of the map: the Grundy value where there is one, which is 0 exactly where the player to move loses.
+    pub fn on_map(square: Square, value: Value, mover: Player) -> Self {
+        let label = Self::of_value(square, value, mover, mover);
+        Self { text: value.grundy.map_or(label.text, |grundy| grundy.to_string()), ..label }
+    }
+}
+
+/// How far one step has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beat {
+    pub is_marked: bool,
+    pub has_arrow: bool,
+    /// From 0, not yet moved, to 1.
+    pub slide: f32,
+}
+
+impl Beat {
+    pub const DONE: Self = Self::sliding(1.0);
+
+    pub const fn sliding(slide: f32) -> Self {
+        Self { is_marked: false, has_arrow: false, slide }
+    }
+}
+
+#[derive(Clone)]
+pub struct View<'a> {
+    pub rules: &'a Rules,
+    /// The position after `motion`.
+    pub position: &'a Position,
+    pub motion: Option<(&'a Change, f32)>,
+    /// The squares that were filled together, and so look like one tile.
+    pub tiles: Vec<&'a [Square]>,
+    pub last_move: Vec<Square>,
+    pub marked: Option<(Square, Tone)>,
+    pub targets: Vec<Square>,
+    pub arrows: Vec<Arrow>,
+    pub badges: Vec<Label>,
+    pub map: Vec<Label>,
+    /// A piece that is being dragged, and where it is.
+    pub held: Option<(Square, Point)>,
+    /// A piece that a click would put down.
+    pub ghost: Option<(KindId, Vec<Square>)>,
+}
+
+impl<'a> View<'a> {
+    pub fn of_position(rules: &'a Rules, position: &'a Position) -> Self {
+        Self {
+            rules,
+            position,
+            motion: None,
+            tiles: Vec::new(),
+            last_move: Vec::new(),
+            marked: None,
+            targets: Vec::new(),
+            arrows: Vec::new(),
+            badges: Vec::new(),
+            map: Vec::new(),
+            held: None,
+            ghost: None,
+        }
+    }
+
+    /// The board during the step that leads to frame `index`.
+    pub fn of_step(rules: &'a Rules, line: &'a Line, index: usize, beat: Beat) -> Self {
+        let frame = &line.frames[index];
+        let mut view = Self::of_position(rules, &frame.position);
+        if rules.has_drops() {
+            let filled = |change: &'a Change| {
+                if let Change::Put { squares, .. } = change { Some(&squares[..]) } else { None }
+            };
+            view.tiles =
+                line.frames[..=index].iter().rev().filter_map(|frame| filled(&frame.change)).collect();
+        }
+        view.motion = (beat.slide < 1.0).then_some((&frame.change, beat.slide));
+        let on_board = |square: &Square| rules.board.contains(*square);
+        let (from, to) =
+            (frame.step.from().filter(on_board), frame.step.targets().first().copied().filter(on_board));
+        if beat.slide > 0.0 && !frame.is_passed_over() {
+            view.last_move = from.into_iter().chain(frame.step.targets().iter().copied()).collect();
+        }
+        let is_illegal = frame.fault.is_some();
+        let tone = if is_illegal { Tone::Loss } else { Tone::Plain };
+        view.marked = from.or(to).filter(|_| beat.is_marked).map(|square| (square, tone));
+        if beat.has_arrow || (is_illegal && beat.slide == 1.0) {
+            view.arrows.extend(from.map(|from| Arrow { from, to, tone }));
+        }
+        view
+    }
+}

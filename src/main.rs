@@ -1,0 +1,5 @@
+//! The `foxrook` program.
+
+fn main() -> std::process::ExitCode {
+    foxrook::program()
+}

@@ -1,0 +1,129 @@
+//! One line of a record, played out position by position.
+
+use hashbrown::HashMap;
+
+use super::{GameResult, NodeId, Record};
+use crate::rules::{Cause, Change, Ending, Move, Position, Step};
+
+/// The board after one step.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub node: NodeId,
+    pub step: Step,
+    pub change: Change,
+    /// The move, if the step was legal.
+    pub legal: Option<Move>,
+    /// Why the step was illegal, if it was.
+    pub fault: Option<String>,
+    pub position: Position,
+    /// Once a game has ended it stays ended, whatever steps follow.
+    pub ending: Option<Ending>,
+}
+
+impl Frame {
+    pub fn is_passed_over(&self) -> bool {
+        self.fault.is_some() && self.change == Change::Nothing
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Frame 0 is the board before any step.
+    pub frames: Vec<Frame>,
+}
+
+impl Line {
+    pub fn steps(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    pub fn last(&self) -> &Frame {
+        &self.frames[self.steps()]
+    }
+}
+
+impl Record {
+    pub(crate) fn main_line(&self) -> Line {
+        self.line_through(NodeId::ROOT)
+    }
+
+    /// The line that leads to `node`, and goes on from it without taking a variation.
+    pub(crate) fn line_through(&self, node: NodeId) -> Line {
+        let position = self.initial().clone();
+        let mut occurrences = HashMap::new();
+        occurrences.insert(position.clone(), 1);
+        let ending = self.rules.ending(&position);
+        let mut frames = vec![Frame {
+            node: NodeId::ROOT,
+            step: Step::Pass,
+            change: Change::Nothing,
+            legal: None,
+            fault: None,
+            position,
+            ending,
+        }];
+        for node in self.path_to(node).into_iter().chain(self.continuation(node)) {
+            let before = &frames[frames.len() - 1];
+            let judged = self.rules.judge(&before.position, &self.node(node).step, before.ending.is_some());
+            let ending = before.ending.or_else(|| self.rules.ending(&judged.after)).or_else(|| {
+                let count = occurrences.entry(judged.after.clone()).or_insert(0);
+                *count += 1;
+                (*count >= 3 && judged.verdict.is_ok())
+                    .then_some(Ending { winner: None, cause: Cause::Repetition })
+            });
+            let legal = judged.verdict.as_ref().ok().copied();
+            frames.push(Frame {
+                node,
+                step: self.node(node).step.clone(),
+                change: judged.change,
+                legal,
+                fault: judged.verdict.err(),
+                position: judged.after,
+                ending,
+            });
+        }
+        Line { frames }
+    }
+
+    /// What the rules say at the end of the main line, else what the record says.
+    pub(crate) fn result(&self, main_line: &Line) -> GameResult {
+        main_line
+            .last()
+            .ending
+            .map_or(self.claimed, |ending| ending.winner.map_or(GameResult::Drawn, GameResult::Won))
+    }
+
+    /// "Foxes win: the rabbit is trapped".
+    pub(crate) fn describe_result(&self, main_line: &Line) -> String {
+        let first_ending = main_line.frames.iter().find_map(|frame| Some((frame.ending?, &frame.position)));
+        match (first_ending, self.claimed) {
+            (Some((ending, position)), _) => {
+                format!(
+                    "{}: {}",
+                    self.rules.describe_winner(ending.winner),
+                    self.rules.describe_cause(ending, position)
+                )
+            }
+            (None, GameResult::Won(winner)) => {
+                format!("{}, the record says", self.rules.describe_winner(Some(winner)))
+            }
+            (None, GameResult::Drawn) => "Draw, the record says".into(),
+            (None, GameResult::Unfinished) => "Unfinished".into(),
+        }
+    }
+
+    /// Respells every legal step in the standard way, so that equal moves are equal steps.
+    pub(super) fn tidy(&mut self) {
+        let rules = self.rules.clone();
+        let mut pending = vec![(NodeId::ROOT, self.initial().clone())];
+        while let Some((id, position)) = pending.pop() {
+            for child in self.node(id).children.clone() {
+                let judged = rules.judge(&position, &self.node(child).step, false);
+                if let Ok(mv) = judged.verdict {
+                    self.node_mut(child).step = rules.step_of(&position, mv);
+                }
+                pending.push((child, judged.after));
+            }
+        }
+    }
+}

@@ -1,0 +1,336 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::rules::tests::{game, random_rules};
+use crate::{Error, catalogue};
+
+const MOVES: &str = "@e8 b1-c2 e8-d7 d1-e2 d7-c6 f1-g2 c6-d5";
+
+fn samples(folder: &str) -> Vec<(String, Vec<u8>)> {
+    let folder = format!("{}/tests/data/records/{folder}", env!("CARGO_MANIFEST_DIR"));
+    let read = |entry: std::io::Result<std::fs::DirEntry>| {
+        entry.and_then(|entry| Ok((entry.file_name().to_string_lossy().into(), std::fs::read(entry.path())?)))
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(entry).unwrap()).collect()
+}
+
+fn read_as(name: &str, bytes: impl AsRef<[u8]>) -> Result<Vec<Record>, Error> {
+    Reader::from_bytes(bytes.as_ref(), Defaults::of(Arc::new(game(name, ""))))?.collect()
+}
+
+fn one(text: &str) -> Record {
+    let mut games = read_as("foxes", text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert_eq!(games.len(), 1, "{text}");
+    games.remove(0)
+}
+
+fn steps(record: &Record) -> String {
+    crate::words::join(
+        record.continuation(NodeId::ROOT).map(|id| record.node(id).step.write(&record.rules)),
+        " ",
+    )
+}
+
+fn illegal(record: &Record) -> Vec<usize> {
+    let frames = record.main_line().frames;
+    (0..frames.len())
+        .filter(|&index| frames[index].fault.is_some())
+        .map(|index| index - record.placements())
+        .collect()
+}
+
+#[test]
+fn every_sample_of_the_same_game_reads_alike() {
+    let samples = samples("same");
+    assert_eq!(samples.len(), 15);
+    for (name, bytes) in samples {
+        let games = read_as("foxes", bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!((games.len(), steps(&games[0]).as_str()), (1, MOVES), "{name}");
+        assert_eq!(games[0].notes.len(), usize::from(name == "code-page.txt"), "{name}");
+    }
+}
+
+#[test]
+fn other_ways_of_typing_the_same_game_read_alike() {
+    let each = |shape: &str| {
+        MOVES
+            .split(' ')
+            .skip(1)
+            .enumerate()
+            .map(|(n, mv)| shape.replace('N', &(n + 1).to_string()).replace('M', mv).replace("WORD", "Move"))
+            .collect::<String>()
+    };
+    let shapes = [
+        "* M\n",
+        "- M\r",
+        "• M\n",
+        "(N) M ",
+        "[N] M\n",
+        "N: M\n",
+        "N-M\n",
+        "N - M\n",
+        "> M\n",
+        "| N | M |\n",
+        "\"M\",",
+        "WORD N: M\n",
+        "move N. M\n",
+        "P1: M\n",
+        "Лиса: M\n",
+        "狐：M\n",
+        "**M** ",
+        "a) M\n",
+        "iv. M\n",
+        "Nth M\n",
+        "N... M ",
+        "M {x}\n# y\n",
+        "Black fox: M\n",
+    ];
+    let texts = shapes.map(each).into_iter().chain([
+        "e8 b1 c2 e8 d7 d1 e2 d7 c6 f1 g2 c6 d5".into(),
+        "e8\n1. b1,c2,e8,d7\n2. d1 e2 d7-c6\n3. f1—g2 c6=>d5.".into(),
+        "2026-12-25\nA4 paper\nRoom: B2\n[draft]\nFoxes v Rabbit\n1. fox b1c2 rabbit e8d7 2. F d1e2 r d7c6 3. f1g2 c6d5".into(),
+    ]);
+    for text in texts {
+        assert_eq!(steps(&one(&text)), MOVES, "{text}");
+    }
+}
+
+#[test]
+fn faulty_samples_get_their_reading() {
+    let samples = samples("faulty");
+    let sample = |name: &str| {
+        read_as("foxes", &samples.iter().find(|(file, _)| *file == format!("{name}.txt")).unwrap().1)
+    };
+    for (name, ply, end) in [
+        ("backward-fox", 3, "fox b1 d1 f1 h1; rabbit c6; Foxes"),
+        ("dark-square", 2, "fox c2 e2 f1 h1; rabbit e7; Rabbit"),
+        ("empty-square", 3, "fox c2 d1 f1 h1; rabbit c6; Foxes"),
+    ] {
+        let record = &sample(name).unwrap()[0];
+        assert_eq!(
+            (illegal(record), record.rules.write_position(&record.last_position())),
+            (vec![ply], format!("{end} to move"))
+        );
+        assert_eq!(record.result(&record.main_line()), GameResult::Unfinished);
+    }
+    for (name, line, cause) in [
+        ("typo", 3, "`d1-e` is not a move"),
+        ("typo-first", 2, "b1-c2?"),
+        ("open-comment", 2, "never closed"),
+        ("no-moves", 1, "no game"),
+    ] {
+        let error = sample(name).unwrap_err();
+        assert!(error.line() == Some(line) && error.to_string().contains(cause), "{name}: {error}");
+    }
+}
+
+#[test]
+fn a_mistyped_move_is_never_a_title_or_skipped() {
+    for slip in [
+        "b1-c",
+        "b1c",
+        "b1-",
+        "b-c2",
+        "1-c2",
+        "bl-c2",
+        "blc2",
+        "bl c2",
+        "b1-cc2",
+        "bb1-c2",
+        "b1 c",
+        "b1-c2-d3",
+        "с1-d2",
+        "b1-c222",
+        "@e",
+        "Fox: b1-c",
+    ] {
+        for text in [
+            format!("Title\n{slip}\ne8-d7"),
+            format!("Title\n1. {slip} e8-d7\nd1-e2"),
+            format!("@e8\n{slip}\ne8-d7"),
+        ] {
+            assert_eq!(read_as("foxes", &text).err().and_then(|error| error.line()), Some(2), "{text}");
+        }
+    }
+    for text in [
+        "b1-c2 e8",
+        "b1-c2 {a e8-d7 {b}",
+        "b1-c2 (d1-c2",
+        "b1-c2 )",
+        "b1-c2 ()",
+        "b1-c2 [x] e8-d7",
+        "b1-c2 *\nThanks",
+        "[Game \"fox\"] *",
+        "[Game foxes]\nb1-c2",
+    ] {
+        assert!(read_as("foxes", text).is_err_and(|error| error.line().is_some()), "{text}");
+    }
+    assert!(one("We began b1-c2\ne8-d7").notes[0].contains("read as a title"));
+}
+
+#[test]
+fn a_missing_placement_is_inferred() {
+    let cases = [
+        ("foxes", "b1-c2 c8-d7", "@c8", 0),
+        ("foxes", "b1-c2", "@a8", 1),
+        ("foxes", "b1-c2 d7-c6", "@d7", 0),
+        ("two-rooks", "b1-b3 a1-a3", "@b1", 0),
+        ("two-rooks", "a1-a4", "@b1", 1),
+    ];
+    for (name, text, placement, notes) in cases {
+        let record = &read_as(name, text).unwrap()[0];
+        assert_eq!((steps(record), record.notes.len()), (format!("{placement} {text}"), notes));
+    }
+}
+
+#[test]
+fn other_games_moves_are_read_in_loose_spellings() {
+    let cases = [
+        ("hexapawn", "a1a2 b3-a2", "a1-a2 b3xa2"),
+        ("domineering", "a2+a1 c3-d3\nb1 b2", "@a1+a2 @c3+d3 @b1+b2"),
+        ("bishops", "a1 b1, B@c1", "@a1 @b1 @c1"),
+        ("knight-trail", "a1 a1 b3", "@a1 a1-b3"),
+        ("dodgem", "c1-c2 a3-b3 c2-c3 a2-b2 C3 off", "c1-c2 a3-b3 c2-c3 a2-b2 c3-off"),
+    ];
+    for (name, text, clean) in cases {
+        let record = &read_as(name, text).unwrap()[0];
+        assert_eq!((steps(record).as_str(), illegal(record)), (clean, vec![]));
+    }
+}
+
+#[test]
+fn the_rules_decide_the_result_and_the_record_only_a_resignation() {
+    let result = |text: &str| {
+        let record = one(text);
+        (record.result(&record.main_line()).text(), illegal(&record))
+    };
+    assert_eq!(result("b1-c2 e8-d7 0–1"), ("0-1", vec![]));
+    assert_eq!(result("[Position \"fox h7; rabbit a2\"] h7-g8 a2-b1 1-0"), ("0-1", vec![1, 2]));
+    assert_eq!(
+        result("[Game \"northcott\"] a1-a2 a6-a5 a2-a1 a5-a6 a1-a2 a6-a5 a2-a1 a5-a6 b1-b2"),
+        ("1/2-1/2", vec![9])
+    );
+}
+
+#[test]
+fn the_clean_form_keeps_everything() {
+    let text = "[Game \"foxes\"]\n[Board \"8x8\"]\n[Event \"a \\\"b\\\" ] \\\\\"]\n[Result \"*\"]\n\n{Title} 0. @e8 (0. @c8) 1. b1-c2! $3 {a \\} 1-0 \\{} e8-d7 ({or} 1... e8-f7 +-\n2. h1-g2 (2. f1-g2)) 2. d1-e2 *\n";
+    assert_eq!(one(text).to_string(), text);
+    assert_eq!(one(text).tag("event"), Some("a \"b\" ] \\"));
+}
+
+/// A random game with variations, remarks and now and then an illegal step.
+fn random_record(rules: &Arc<Rules>, rng: &mut Rng) -> Record {
+    let mut record = Record::new(
+        rules.clone(),
+        (rng.u8(..4) == 0).then(|| Position { mover: Player::Second, ..rules.starts()[0].clone() }),
+    );
+    let noise = |rng: &mut Rng| {
+        (0..6)
+            .map(|_| rng.choice(["{", "}", "\\", "\"", "]", "é", " ", "\n", "1-0", "#", "(", "”"]).unwrap())
+            .collect::<String>()
+            .trim()
+            .to_owned()
+    };
+    record.set_tag("Event", noise(rng).replace('\n', " "));
+    let mut nodes = vec![(NodeId::ROOT, record.initial().clone())];
+    for _ in 0..rng.usize(..40) {
+        let (parent, position) =
+            if rng.u8(..5) == 0 { rng.choice(&nodes) } else { nodes.last() }.unwrap().clone();
+        let Some(mv) = rng.choice(rules.legal_moves(&position)) else { continue };
+        let is_wild = position.to_place == 0 && rng.u8(..10) == 0;
+        let step = if is_wild {
+            Step::Exit { from: rng.choice(rules.squares.iter().collect::<Vec<_>>()).unwrap() }
+        } else {
+            rules.step_of(&position, mv)
+        };
+        let after = rules.judge(&position, &step, false).after;
+        let node = record.add(parent, step);
+        if rng.u8(..4) == 0 {
+            record.remarks_mut(node).comment = noise(rng);
+            record
+                .remarks_mut(node)
+                .marks
+                .push(rng.choice(["!?", "$14", "-+", "∓", "=", "#", "+"]).unwrap().into());
+        }
+        nodes.push((node, after));
+    }
+    record
+}
+
+fn assert_same_tree(a: &Record, a_node: NodeId, b: &Record, b_node: NodeId) {
+    let (x, y) = (a.node(a_node), b.node(b_node));
+    assert_eq!(
+        (&x.step, &x.remarks().marks, &x.remarks().comment, x.children.len()),
+        (&y.step, &y.remarks().marks, &y.remarks().comment, y.children.len()),
+        "{a}"
+    );
+    x.children.iter().zip(&y.children).for_each(|(&x, &y)| assert_same_tree(a, x, b, y));
+}
+
+#[test]
+fn random_games_of_random_rules_are_written_and_read_back() {
+    let mut rng = Rng::with_seed(5);
+    let built_in =
+        catalogue::GAMES.iter().map(|entry| game(entry.name, "")).chain([game("one-rook", "26x26")]);
+    for rules in built_in.chain((0..300).map(|seed| random_rules(seed).1)).map(Arc::new) {
+        let records: Vec<_> = (0..6).map(|_| random_record(&rules, &mut rng)).collect();
+        let text = crate::words::join(&records, "\n");
+        let read = Record::parse_all(&text).unwrap_or_else(|error| panic!("{text}\n{error}"));
+        assert_eq!(read.len(), records.len(), "{text}");
+        for (written, read) in records.iter().zip(&read) {
+            assert!(
+                read.rules.is_same_game(&rules) && read.set_up == written.set_up && read.tags == written.tags,
+                "{written}"
+            );
+            assert_same_tree(written, NodeId::ROOT, read, NodeId::ROOT);
+        }
+    }
+}
+
+#[test]
+fn garbage_is_an_error_with_a_place_or_a_game_that_survives_saving() {
+    let mut rng = Rng::with_seed(6);
+    let seeds: Vec<_> =
+        ["same", "faulty", "games"].into_iter().flat_map(samples).map(|(_, bytes)| bytes).collect();
+    let bits = [
+        "(", ")", "{", "}", "[", "]", "\"", "@", "+", "-", "x", "z99", "a0", "\n", " ", "é", "→", "1-0", "*",
+        "off", "pass", ":", "0.", "\\", "$",
+    ];
+    let (mut games, mut errors) = (0, 0);
+    for _ in 0..20_000 {
+        let mut bytes = rng.choice(&seeds).unwrap().clone();
+        for _ in 0..rng.usize(1..4) {
+            let at = rng.usize(..=bytes.len());
+            let end = (at + rng.usize(..3)).min(bytes.len());
+            let new = if rng.u8(..9) == 0 { vec![rng.u8(..)] } else { rng.choice(bits).unwrap().into() };
+            bytes.splice(at..end, new);
+        }
+        match read_as(
+            rng.choice(["foxes", "foxes", "domineering", "coins", "knight-trail", "dawson"]).unwrap(),
+            &bytes,
+        ) {
+            Ok(records) => {
+                let text = crate::words::join(&records, "\n");
+                assert_eq!(Record::parse_all(&text).map(|again| crate::words::join(again, "\n")), Ok(text));
+                games += 1;
+            }
+            Err(error) => errors += usize::from(error.line().is_some()),
+        }
+    }
+    assert!(games > 2000 && errors > 2000, "{games} {errors}");
+}
+
+#[test]
+fn limits_are_named_and_reachable() {
+    let nested = |depth| format!("@e8 b1-c2 {}{}", "(d1-c2 e8-d7 ".repeat(depth), ")".repeat(depth));
+    assert_eq!(one(&one(&nested(200)).to_string()).to_string(), one(&nested(200)).to_string());
+    assert_eq!(one(&format!("@e8 {}", "b1-c2 ".repeat(MAX_MOVES))).main_line().steps(), MAX_MOVES + 1);
+    for (text, limit) in [
+        (nested(201), "200 deep"),
+        (format!("@e8 {}", "b1-c2 ".repeat(MAX_MOVES + 1)), "100,000 moves"),
+        (" ".repeat(MAX_FILE_BYTES + 1), "16 MiB"),
+    ] {
+        assert!(read_as("foxes", text).unwrap_err().to_string().contains(limit));
+    }
+}

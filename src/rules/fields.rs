@@ -1,0 +1,224 @@
+//! Typed access to a TOML document, with errors that point at their place.
+
+use std::ops::{Range, RangeInclusive};
+
+use toml::de::{DeTable, DeValue};
+
+use super::terms::{self, DIRECTIONS, Selection};
+use super::{BoardSize, MAX_SIDE, Vector};
+use crate::{Error, words};
+
+/// The most entries in any one list.
+const MAX_LIST: usize = 64;
+
+/// One value in the file, with the key that it stands under.
+#[derive(Clone)]
+pub struct Field<'a> {
+    pub key: &'a str,
+    text: &'a str,
+    value: &'a DeValue<'a>,
+    span: Range<usize>,
+    key_span: Range<usize>,
+}
+
+pub struct Table<'a> {
+    whole: Field<'a>,
+    pub fields: Vec<Field<'a>>,
+}
+
+pub fn parse(text: &str) -> Result<DeValue<'_>, Error> {
+    DeTable::parse(text).map(|table| DeValue::Table(table.into_inner())).map_err(|error| {
+        let span = error.span().unwrap_or(0..0);
+        let error = Error::new(error.message().trim_end()).at(text, span);
+        let line = error.line().and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+        if line.contains(['“', '”', '„', '‘', '’']) {
+            error.help("use straight quotes: \"like these\"")
+        } else {
+            error
+        }
+    })
+}
+
+impl<'a> Field<'a> {
+    pub fn root(text: &'a str, value: &'a DeValue<'a>) -> Self {
+        Self { key: "the file", text, value, span: 0..0, key_span: 0..0 }
+    }
+
+    pub fn blame(&self, error: Error) -> Error {
+        error.at(self.text, self.span.clone())
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        self.blame(Error::new(message))
+    }
+
+    pub fn key_error(&self, message: impl Into<String>) -> Error {
+        Error::new(message).at(self.text, self.key_span.clone())
+    }
+
+    fn expected(&self, what: &str) -> Error {
+        self.error(format!("{} must be {what}", words::quoted(self.key)))
+    }
+
+    pub fn string(&self) -> Result<&'a str, Error> {
+        self.value.as_str().ok_or_else(|| self.expected("text in quotes"))
+    }
+
+    pub fn number(&self, range: RangeInclusive<i64>) -> Result<i64, Error> {
+        let number = self
+            .value
+            .as_integer()
+            .and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            self.expected(&format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Error> {
+        let names = || choices.iter().map(|(name, _)| *name);
+        let word = self
+            .value
+            .as_str()
+            .ok_or_else(|| self.expected(&words::list(names().map(|name| format!("\"{name}\"")), "or")))?;
+        let found = choices.iter().find(|(name, _)| words::same_word(name, word.trim()));
+        found.map(|(_, choice)| *choice).ok_or_else(|| {
+            self.error(format!("{} cannot be {}", words::quoted(self.key), words::quoted(word)))
+                .suggest(word, names())
+        })
+    }
+
+    /// The entries of a list. A single value counts as a list of one.
+    pub fn items(&self) -> Result<Vec<Self>, Error> {
+        let Some(array) = self.value.as_array() else { return Ok(vec![self.clone()]) };
+        if array.len() > MAX_LIST {
+            return Err(self.error(format!("a list may have at most {MAX_LIST} entries")));
+        }
+        Ok(array
+            .iter()
+            .map(|item| Self { value: item.get_ref(), span: item.span(), ..self.clone() })
+            .collect())
+    }
+
+    pub fn pair(&self) -> Result<[Self; 2], Error> {
+        self.items()?.try_into().map_err(|_| self.expected("a list of two"))
+    }
+
+    pub fn squares(&self, board: BoardSize) -> Result<Selection, Error> {
+        terms::select(self.string()?, board).map_err(|error| self.blame(error))
+    }
+
+    pub fn directions(&self) -> Result<Vec<Vector>, Error> {
+        let items = self.items()?;
+        if items.is_empty() || items.iter().any(|item| item.value.is_integer()) {
+            return Err(self
+                .expected("a direction or a list of them")
+                .help("for example \"up\", [\"up\", \"left\"] or [[1, 2]]"));
+        }
+        let mut vectors = Vec::new();
+        for item in items {
+            let named = if item.value.is_array() { &[item.vector()?][..] } else { item.choice(DIRECTIONS)? };
+            for vector in named {
+                if !vectors.contains(vector) {
+                    vectors.push(*vector);
+                }
+            }
+        }
+        Ok(vectors)
+    }
+
+    fn vector(&self) -> Result<Vector, Error> {
+        let reach = i64::from(MAX_SIDE);
+        let parts = self
+            .pair()
+            .and_then(|[files, ranks]| Ok((files.number(-reach..=reach)?, ranks.number(-reach..=reach)?)));
+        match parts {
+            Ok((0, 0)) => Err(self
+                .error("the vector [0, 0] goes nowhere")
+                .help("for a move that changes nothing, use `pass = true`")),
+            Ok((files, ranks)) => Ok(Vector::new(files as i8, ranks as i8)),
+            Err(_) => {
+                Err(self
+                    .error(format!("a vector is [files, ranks], two whole numbers from -{reach} to {reach}")))
+            }
+        }
+    }
+
+    /// A table whose keys are the user's own names.
+    pub fn open_table(&self) -> Result<Table<'a>, Error> {
+        let table = self.value.as_table().ok_or_else(|| self.expected("a table of keys and values"))?;
+        let mut fields: Vec<Self> = (table.iter())
+            .map(|(key, value)| Self {
+                key: key.get_ref(),
+                text: self.text,
+                value: value.get_ref(),
+                span: value.span(),
+                key_span: key.span(),
+            })
+            .collect();
+        fields.sort_by_key(|field| field.key_span.start);
+        let mut seen = hashbrown::HashSet::new();
+        match fields.iter().find(|field| !seen.insert(field.key.to_lowercase())) {
+            Some(twice) => Err(twice.key_error(format!("{} is given twice", words::quoted(twice.key)))),
+            None => Ok(Table { whole: self.clone(), fields }),
+        }
+    }
+}
+
+impl<'a> Table<'a> {
+    pub fn unknown(&self, known: &[&str]) -> Option<&Field<'a>> {
+        self.fields.iter().find(|field| !known.iter().any(|key| key.eq_ignore_ascii_case(field.key)))
+    }
+
+    pub fn allow(&self, known: &[&str]) -> Result<(), Error> {
+        match self.unknown(known) {
+            Some(field) => Err(field
+                .key_error(format!("unknown key {}", words::quoted(field.key)))
+                .suggest(field.key, known.iter().copied())),
+            None => Ok(()),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Field<'a>> {
+        self.fields.iter().find(|field| field.key.eq_ignore_ascii_case(key))
+    }
+
+    pub fn require(&self, key: &str, example: &str) -> Result<&Field<'a>, Error> {
+        self.get(key)
+            .ok_or_else(|| self.whole.error(format!("`{key}` is missing")).help(format!("add `{example}`")))
+    }
+
+    pub fn flag(&self, key: &str) -> Result<bool, Error> {
+        self.get(key).map_or(Ok(false), |field| {
+            field.value.as_bool().ok_or_else(|| field.expected("true or false, without quotes"))
+        })
+    }
+
+    pub fn items(&self, key: &str) -> Result<Vec<Field<'a>>, Error> {
+        self.get(key).map_or(Ok(Vec::new()), Field::items)
+    }
+
+    /// Finds which of several forms this table has. A form is a main key with the other keys that it allows.
+    pub fn form<'k>(&self, forms: &[(&'k str, &[&'k str])]) -> Result<(&'k str, &Field<'a>), Error> {
+        let all: Vec<&str> = forms
+            .iter()
+            .map(|form| form.0)
+            .chain(forms.iter().flat_map(|form| form.1.iter().copied()))
+            .collect();
+        self.allow(&all)?;
+        let (main, extras, field) = forms
+            .iter()
+            .find_map(|&(main, extras)| Some((main, extras, self.get(main)?)))
+            .ok_or_else(|| {
+                self.whole.error(format!(
+                    "this needs {}",
+                    words::list(forms.iter().map(|form| format!("`{}`", form.0)), "or")
+                ))
+            })?;
+        match self.unknown(&[&[main], extras].concat()) {
+            Some(stray) => {
+                Err(stray.key_error(format!("{} does not go with `{main}`", words::quoted(stray.key))))
+            }
+            None => Ok((main, field)),
+        }
+    }
+}

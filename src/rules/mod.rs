@@ -1,0 +1,145 @@
+//! A rules file becomes checked [`Rules`], which know the positions, legal moves and endings of one game.
+
+mod describe;
+mod ending;
+mod fields;
+mod file;
+mod judge;
+mod kind;
+mod moves;
+mod position;
+mod square;
+mod starts;
+mod step;
+mod terms;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use ending::{Cause, Ending};
+pub(crate) use file::MAX_RULES_BYTES;
+pub(crate) use judge::{Change, Judged};
+pub(crate) use kind::{Colour, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
+pub(crate) use moves::Action;
+pub use moves::Move;
+pub(crate) use position::{MAX_PIECES, Piece};
+pub use position::{Player, Position};
+pub use square::BoardSize;
+pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, Square, SquareSet, Vector};
+pub(crate) use step::Step;
+
+use crate::{Error, words};
+
+/// One game on one board.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    source: String,
+    name: String,
+    pub(crate) about: String,
+    pub(crate) board: BoardSize,
+    /// Where pieces may stand.
+    pub(crate) squares: SquareSet,
+    players: [String; 2],
+    pub(crate) colours: [Colour; 2],
+    pub(crate) stuck_wins: bool,
+    pub(crate) must_take: bool,
+    pub(crate) may_pass: bool,
+    pub(crate) kinds: Vec<Kind>,
+    /// What drops fill, as offsets from their lowest square.
+    shapes: Vec<Vec<Vector>>,
+    opening: starts::Opening,
+    empty_board: moves::Occupancy,
+}
+
+impl Rules {
+    /// Reads the text of a rules file.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::parse_on(text, None)
+    }
+
+    /// The same game on another board.
+    pub fn with_board(&self, board: BoardSize) -> Result<Self, Error> {
+        Self::parse_on(&self.source, Some(board))
+    }
+
+    /// The game's title.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The size of the board.
+    pub fn board(&self) -> BoardSize {
+        self.board
+    }
+
+    /// What the rules call a player.
+    pub fn player_name(&self, player: Player) -> &str {
+        &self.players[player.index()]
+    }
+
+    pub(crate) fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        self.board == other.board && self.source == other.source
+    }
+
+    pub(crate) fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[id.index()]
+    }
+
+    pub(crate) fn kind_ids(&self) -> impl Iterator<Item = KindId> + Clone + use<> {
+        (0..self.kinds.len() as u8).map(KindId)
+    }
+
+    pub(crate) fn kind_named(&self, name: &str) -> Option<KindId> {
+        self.kind_ids().find(|&id| words::same_word(&self.kind(id).name, name))
+    }
+
+    pub(crate) fn player_named(&self, name: &str) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| words::same_word(self.player_name(player), name))
+    }
+
+    pub(crate) fn is_impartial(&self) -> bool {
+        self.kinds.iter().all(|kind| kind.owner.is_none())
+    }
+
+    /// Whether positions from which play always ends have Grundy values.
+    pub(crate) fn has_grundy_values(&self) -> bool {
+        self.is_impartial()
+            && !self.stuck_wins
+            && !self.may_pass
+            && self.kinds.iter().all(|kind| kind.goals.is_empty())
+    }
+
+    pub(crate) fn has_trails(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.trail)
+    }
+
+    pub(crate) fn has_drops(&self) -> bool {
+        self.kinds.iter().any(|kind| !kind.drops.is_empty())
+    }
+
+    pub(crate) fn has_captures(&self) -> bool {
+        self.kinds.iter().any(Kind::captures)
+    }
+
+    /// Whether every position of a game has the same pieces, each on its own square.
+    pub(crate) fn keeps_its_pieces(&self) -> bool {
+        !self.has_drops()
+            && !self.has_captures()
+            && self
+                .kinds
+                .iter()
+                .all(|kind| !kind.stack && !kind.trail && kind.leaps.iter().all(|leap| !leap.exit))
+    }
+
+    pub(crate) fn shape(&self, shape: u16) -> &[Vector] {
+        &self.shapes[usize::from(shape)]
+    }
+
+    /// The squares that a drop of this shape fills.
+    pub(crate) fn tile(&self, at: Square, shape: u16) -> impl Iterator<Item = Square> + Clone + '_ {
+        self.shape(shape).iter().filter_map(move |&offset| self.board.leap(at, offset))
+    }
+}

@@ -1,0 +1,193 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, words};
+
+/// The most files or ranks that a board may have.
+pub const MAX_SIDE: u8 = 26;
+
+/// The length of a table indexed by [`Square::index`].
+pub const SQUARE_SLOTS: usize = MAX_SIDE as usize * 32;
+
+/// A square such as `c3`. Squares sort by file, then rank. One may lie off the board, since a record may name it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Square(pub(super) u16);
+
+impl Square {
+    /// Files and ranks count from 1.
+    pub const fn new(file: u8, rank: u8) -> Self {
+        Self((file as u16 - 1) << 7 | rank as u16)
+    }
+
+    pub const fn file(self) -> u8 {
+        (self.0 >> 7) as u8 + 1
+    }
+
+    pub const fn rank(self) -> u8 {
+        self.0 as u8 & 0x7f
+    }
+
+    /// Only for squares on a board.
+    pub const fn index(self) -> usize {
+        (self.0 as usize >> 7) << 5 | (self.0 as usize & 31)
+    }
+
+    pub const fn is_light(self) -> bool {
+        (self.file() + self.rank()) % 2 == 1
+    }
+
+    pub fn file_letter(self) -> char {
+        char::from(b'a' + self.file() - 1)
+    }
+
+    pub fn vector_to(self, other: Self) -> Vector {
+        Vector {
+            files: other.file() as i8 - self.file() as i8,
+            ranks: other.rank() as i8 - self.rank() as i8,
+        }
+    }
+
+    /// Reads a square at the start of `text`, and returns it with the rest.
+    pub fn split_off(text: &str) -> Option<(Self, &str)> {
+        let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
+        let digits = text[1..].bytes().take(3).take_while(u8::is_ascii_digit).count();
+        let rank = text[1..=digits].parse().ok().filter(|_| digits <= 2)?;
+        Some((Self::new(letter - b'a' + 1, rank), &text[1 + digits..]))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        Self::split_off(text).and_then(|(square, rest)| rest.is_empty().then_some(square))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.file_letter(), self.rank())
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A leap: so many files to the right and so many ranks up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Vector {
+    pub files: i8,
+    pub ranks: i8,
+}
+
+impl Vector {
+    pub const ZERO: Self = Self::new(0, 0);
+
+    pub const fn new(files: i8, ranks: i8) -> Self {
+        Self { files, ranks }
+    }
+
+    pub fn dot(self, other: Self) -> i32 {
+        i32::from(self.files) * i32::from(other.files) + i32::from(self.ranks) * i32::from(other.ranks)
+    }
+
+    /// How many leaps of `leap` make up this vector, if a whole positive number does.
+    pub fn leaps_of(self, leap: Self) -> Option<u8> {
+        let (along, length) = (self.dot(leap), leap.dot(leap));
+        let parallel = along * along == length * self.dot(self);
+        (along > 0 && parallel && along % length == 0).then(|| (along / length) as u8)
+    }
+}
+
+/// The size of a board, written `FILESxRANKS`, as in `8x8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BoardSize {
+    pub(crate) files: u8,
+    pub(crate) ranks: u8,
+}
+
+impl BoardSize {
+    /// A board of 1 to 26 files and 1 to 26 ranks.
+    pub fn new(files: u8, ranks: u8) -> Result<Self, Error> {
+        if !(1..=MAX_SIDE).contains(&files) || !(1..=MAX_SIDE).contains(&ranks) {
+            return Err(Error::new(format!("a board has 1 to {MAX_SIDE} files and 1 to {MAX_SIDE} ranks")));
+        }
+        Ok(Self { files, ranks })
+    }
+
+    pub(crate) fn contains(self, square: Square) -> bool {
+        square.file() <= self.files && (1..=self.ranks).contains(&square.rank())
+    }
+
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (1..=self.files).flat_map(move |file| (1..=self.ranks).map(move |rank| Square::new(file, rank)))
+    }
+
+    #[inline]
+    pub(crate) fn leap(self, from: Square, by: Vector) -> Option<Square> {
+        let file = from.file().wrapping_add_signed(by.files);
+        let rank = from.rank().wrapping_add_signed(by.ranks);
+        (file.wrapping_sub(1) < self.files && rank.wrapping_sub(1) < self.ranks)
+            .then(|| Square::new(file, rank))
+    }
+
+    /// The squares that repeated leaps reach before they leave the board.
+    pub(crate) fn ray(self, from: Square, by: Vector) -> impl Iterator<Item = Square> {
+        std::iter::successors(self.leap(from, by), move |&square| self.leap(square, by))
+    }
+}
+
+impl FromStr for BoardSize {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let side = |digits: &str| digits.trim().parse::<u64>().ok().map(|side| side.min(255) as u8);
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(files, ranks)| side(files).zip(side(ranks)));
+        let (files, ranks) = sides.ok_or_else(|| {
+            Error::new(format!("{} is not a board size", words::quoted(text)))
+                .help("write FILESxRANKS, as in 8x8")
+        })?;
+        Self::new(files, ranks)
+    }
+}
+
+impl fmt::Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.files, self.ranks)
+    }
+}
+
+/// A set of squares on a board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SquareSet([u32; MAX_SIDE as usize]);
+
+impl SquareSet {
+    pub fn insert(&mut self, square: Square) {
+        self.0[usize::from(square.file() - 1)] |= 1 << square.rank();
+    }
+
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        square.rank() < 32 && self.0[usize::from(square.file() - 1)] >> square.rank() & 1 == 1
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|file| file.count_ones() as usize).sum()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + '_ {
+        let files = (1..).zip(&self.0).filter(|(_, ranks)| **ranks != 0);
+        files.flat_map(|(file, ranks)| {
+            (1..=MAX_SIDE).filter(move |rank| ranks >> rank & 1 == 1).map(move |rank| Square::new(file, rank))
+        })
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut set = Self::default();
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}

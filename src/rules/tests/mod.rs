@@ -1,0 +1,175 @@
+mod files;
+mod naive;
+pub mod random;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use random::Spec;
+
+use super::*;
+use crate::catalogue;
+
+/// A built-in game, on its own board if `board` is empty.
+pub fn game(name: &str, board: &str) -> Rules {
+    catalogue::load(name, board.parse().ok()).unwrap()
+}
+
+pub fn valid_rules(seed: u64, make: fn(&mut Rng) -> Spec) -> (Spec, Rules) {
+    let mut rng = Rng::with_seed(seed);
+    let attempts = std::iter::repeat_with(|| make(&mut rng));
+    attempts.take(100).find_map(|spec| Rules::parse(&spec.to_toml()).ok().map(|rules| (spec, rules))).unwrap()
+}
+
+pub fn random_rules(seed: u64) -> (Spec, Rules) {
+    valid_rules(seed, Spec::any)
+}
+
+#[test]
+fn the_engine_agrees_with_a_naive_reading_on_random_rules() {
+    let mut forms_seen = BTreeSet::new();
+    for seed in 0..1500 {
+        let (spec, rules) = random_rules(seed);
+        let starts = spec.starts();
+        let written: Vec<_> = rules.starts().iter().map(|start| rules.write_position(start)).collect();
+        assert_eq!(written.len(), starts.len(), "{}", rules.source());
+        assert!(starts.iter().all(|start| written.contains(&start.text())), "{}", rules.source());
+        let mut rng = Rng::with_seed(seed);
+        for _ in 0..4 {
+            let mut board = rng.choice(&starts).unwrap().clone();
+            for _ in 0..25 {
+                let position = rules.parse_position(&board.text()).unwrap();
+                let expected = spec.moves(&board);
+                let moves = rules.legal_moves(&position);
+                let found: BTreeMap<_, _> = moves
+                    .iter()
+                    .map(|&mv| {
+                        (rules.write_move(&position, mv), rules.write_position(&rules.after(&position, mv)))
+                    })
+                    .collect();
+                let context = format!("{}\n{}", rules.source(), board.text());
+                assert_eq!(
+                    found,
+                    expected.iter().map(|(text, after)| (text.clone(), after.text())).collect(),
+                    "{context}"
+                );
+                assert_eq!(moves.len(), found.len(), "{context}");
+                assert_eq!(rules.winner(&position).map(Player::index), spec.winner(&board), "{context}");
+                for form in ["x", "-off", "@", "+", "pass", "ant@"] {
+                    forms_seen.extend(found.keys().any(|text| text.contains(form)).then_some(form));
+                }
+                let Some(next) = rng.choice(expected.into_values()) else { break };
+                board = next;
+            }
+        }
+    }
+    assert_eq!(forms_seen.len(), 6);
+}
+
+#[test]
+fn every_step_that_can_be_written_is_legal_or_refused_with_a_reason() {
+    let built_in = catalogue::GAMES.iter().map(|entry| game(entry.name, ""));
+    let mut rng = Rng::with_seed(2);
+    for rules in built_in.chain((0..150).map(|seed| random_rules(seed).1)) {
+        let squares: Vec<Square> =
+            rules.board.squares().chain([Square::new(26, 99), Square::new(1, 0)]).collect();
+        let mut position = rules.initial().clone();
+        for _ in 0..8 {
+            let legal = rules.legal_moves(&position);
+            let journeys = squares.iter().flat_map(|&from| squares.iter().map(move |&to| Step::go(from, to)));
+            let puts = squares.iter().flat_map(|&a| {
+                squares.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]).chain([vec![a]])
+            });
+            let puts = puts.flat_map(|squares| {
+                rules.kind_ids().map(move |kind| Step::Put { kind: Some(kind), squares: squares.clone() })
+            });
+            let mut accepted = Vec::new();
+            for step in journeys
+                .chain(puts)
+                .chain(squares.iter().map(|&from| Step::Exit { from }))
+                .chain([Step::Pass])
+            {
+                match rules.judge(&position, &step, rules.ending(&position).is_some()).verdict {
+                    Ok(mv) => accepted.push(mv),
+                    Err(reason) => {
+                        assert!(!reason.contains("do not allow"), "{}\n{position:?} {step:?}", rules.source())
+                    }
+                }
+            }
+            let is_small =
+                |mv: &&Move| !matches!(mv.0, Action::Put { shape, .. } if rules.shape(shape).len() > 2);
+            assert_eq!(
+                accepted.iter().collect::<BTreeSet<_>>(),
+                legal.iter().filter(is_small).collect(),
+                "{}",
+                rules.source()
+            );
+            let Some(mv) = rng.choice(legal) else { break };
+            position = rules.after(&position, mv);
+        }
+    }
+}
+
+#[test]
+fn reasons_are_worked_out_from_the_rules() {
+    let cases = [
+        ("foxes", "fox c2 d1; rabbit e8", "c2-b1", "Foxes only move forward"),
+        ("foxes", "fox c2 d1; rabbit e8", "c2-c4", "Foxes only move one square up-left or up-right"),
+        ("foxes", "fox c2 d1; rabbit e8", "d1-c2", "The fox on c2 is in the way"),
+        (
+            "foxes",
+            "fox c2 d1; rabbit e8",
+            "e8-d7",
+            "Foxes to move: the rabbit on e8 belongs to the other side",
+        ),
+        (
+            "foxes",
+            "fox c2; rabbit e8; Rabbit to move",
+            "e8-e7",
+            "The rabbit only moves one square diagonally",
+        ),
+        ("foxes", "fox h1; rabbit e8", "h1-i2", "i2 is off the board"),
+        ("two-rooks", "rook a1 a2", "a1-a5", "The rook on a2 is in the way"),
+        ("two-rooks", "rook c3 a2", "c3-b3", "Rooks only move any distance up or right"),
+        ("dawson", "white a2 d1; black b3", "d1-d2", "You must take when you can, as with a2xb3"),
+        ("hexapawn", "white a1; black c3", "a1-b2", "White pawns move that way only to take"),
+        ("toads-and-frogs", "toad a1 b1", "a1-c1", "Toads hop only over an enemy piece"),
+        ("knight-trail", "knight b3; closed a1", "b3-a1", "a1 is closed: a piece has already been there"),
+        ("knight-trail", "knight b3", "@a1", "There are no more knights to put down"),
+        ("bishops", "bishop a1", "@c3", "Another bishop attacks c3"),
+        ("domineering", "Upright to move", "@a1+b1", "Upright tiles cover two squares, one above the other"),
+        ("dodgem", "white b1; black a2", "b1-off", "The white car cannot leave the board from b1"),
+    ];
+    for (name, position, step, reason) in cases {
+        let rules = game(name, "");
+        let step = crate::record::typed_step(step, &rules).unwrap();
+        assert_eq!(
+            rules.judge(&rules.parse_position(position).unwrap(), &step, false).verdict,
+            Err(reason.into())
+        );
+    }
+}
+
+#[test]
+fn positions_are_read_in_any_order_and_case() {
+    let rules = game("foxes", "");
+    let position = rules.parse_position("rabbit TO move; RABBIT c4; fox G2, b3").unwrap();
+    assert_eq!(rules.write_position(&position), "fox b3 g2; rabbit c4; Rabbit to move");
+    for (text, cause) in [
+        ("fox a1", "may stand"),
+        ("fox b1 b1", "share"),
+        ("fix b1", "`fox`"),
+        ("fox z9", "off the"),
+        ("fox b", "not a square"),
+        ("", "empty"),
+    ] {
+        assert!(rules.parse_position(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_placement_that_leaves_no_room_for_the_next_is_not_offered() {
+    let rules = Rules::parse("name = 'x'\nboard = '2x2'\n[piece.coin]\nplace = ['a1 b1', 'a1']").unwrap();
+    let moves = rules.legal_moves(rules.initial());
+    assert_eq!(moves.iter().map(|&mv| rules.write_move(rules.initial(), mv)).collect::<Vec<_>>(), ["@b1"]);
+}

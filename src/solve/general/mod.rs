@@ -1,0 +1,188 @@
+//! The method for any rules: find the positions layer by layer, then work back through the layers.
+
+mod backward;
+mod forward;
+mod layers;
+mod packing;
+mod retrograde;
+mod symmetry;
+mod table;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use forward::{count_positions, count_sequences};
+use layers::Layers;
+use packing::{Packer, Packing};
+use symmetry::Symmetry;
+use table::{NO_GRUNDY, SHARDS, Table};
+
+use super::{Score, SolveError, Value, Watch};
+use crate::rules::{Move, Position, Rules};
+
+pub struct General {
+    game: Game,
+    /// For each shard, its table in each layer.
+    shards: Vec<BTreeMap<i32, Table>>,
+    memory: u64,
+}
+
+/// What threads share while the tables change.
+struct Game {
+    rules: Arc<Rules>,
+    layers: Layers,
+    packing: Packing,
+    /// Positions that a goal has ended are then not stored, and nothing is explored beyond a win in one.
+    is_solving: bool,
+    has_grundy: bool,
+}
+
+/// One thread's buffers.
+#[derive(Default)]
+struct Scratch {
+    position: Position,
+    child: Position,
+    moves: Vec<Move>,
+    packer: Packer,
+    /// The stored children of the position last expanded: their layers, and their keys end to end.
+    layers: Vec<i32>,
+    keys: Vec<u64>,
+}
+
+impl Game {
+    /// Fills `scratch` with a position's children. Returns the best score that needs no look-up.
+    fn expand(&self, key: &[u64], scratch: &mut Scratch) -> Score {
+        let Scratch { position, child, moves, packer, layers, keys } = scratch;
+        layers.clear();
+        keys.clear();
+        self.packing.unpack(key, position);
+        if !self.is_solving && self.rules.reached_goal(position).is_some() {
+            return Score::NONE;
+        }
+        self.rules.list_moves(position, moves);
+        let mut best = if moves.is_empty() { Score::ended(self.rules.stuck_wins) } else { Score::NONE };
+        for &mv in moves.iter() {
+            child.copy_from(position);
+            self.rules.play(child, mv);
+            match self.rules.reached_goal(child).filter(|_| self.is_solving) {
+                Some(ending) if ending.winner == Some(position.mover) => {
+                    layers.clear();
+                    keys.clear();
+                    return Score::win(1);
+                }
+                Some(_) => best = Score::loss(1),
+                None => {
+                    self.packing.pack(child, packer);
+                    layers.push(self.layers.of(child));
+                    keys.extend(packer.key.iter().copied());
+                }
+            }
+        }
+        best
+    }
+}
+
+impl Scratch {
+    fn children(&self, words: usize) -> impl Iterator<Item = (i32, &[u64])> {
+        self.layers.iter().copied().zip(self.keys.chunks_exact(words))
+    }
+}
+
+impl General {
+    pub fn for_solving(rules: Arc<Rules>, roots: &[Position], memory: u64) -> Self {
+        Self::new(rules, roots, memory, true)
+    }
+
+    fn new(rules: Arc<Rules>, roots: &[Position], memory: u64, is_solving: bool) -> Self {
+        let layers = Layers::new(&rules);
+        let symmetries =
+            if is_solving { Symmetry::all_of(&rules, &layers) } else { vec![Symmetry::default()] };
+        let packing = Packing::new(&rules, roots, &symmetries);
+        let game =
+            Game { has_grundy: is_solving && rules.has_grundy_values(), rules, layers, packing, is_solving };
+        Self { game, shards: (0..SHARDS).map(|_| BTreeMap::new()).collect(), memory }
+    }
+
+    pub fn can_hold(&self, roots: &[Position]) -> bool {
+        roots.iter().all(|root| self.game.packing.has_room_for(&self.game.rules, root))
+    }
+
+    /// No goal may hold in these positions.
+    pub fn values(&mut self, roots: &[Position], watch: &Watch) -> Result<Vec<Value>, SolveError> {
+        let places = self.insert_roots(roots);
+        if let Err(error) = self.explore(watch).and_then(|_| self.work_back(watch)) {
+            let words = self.game.packing.words;
+            self.shards
+                .iter_mut()
+                .flat_map(BTreeMap::values_mut)
+                .for_each(|table| table.drop_unsolved(words));
+            return Err(error);
+        }
+        let read = |(root, (shard, layer, index)): (&Position, (usize, i32, usize))| {
+            let table = &self.shards[shard][&layer];
+            table.scores[index]
+                .value_for(root.mover, table.grundy.get(index).copied().filter(|&grundy| grundy != NO_GRUNDY))
+        };
+        Ok(roots.iter().zip(places).map(read).collect())
+    }
+
+    /// Returns the shard, layer and index of each.
+    fn insert_roots(&mut self, roots: &[Position]) -> Vec<(usize, i32, usize)> {
+        let mut packer = Packer::default();
+        let insert = |root| {
+            self.game.packing.pack(root, &mut packer);
+            let (hash, layer) = (table::hash(&packer.key), self.game.layers.of(root));
+            let shard = table::shard_of(hash);
+            (shard, layer, self.shards[shard].entry(layer).or_default().insert(hash, &packer.key))
+        };
+        roots.iter().map(insert).collect()
+    }
+
+    fn tables(&self) -> impl Iterator<Item = (i32, &Table)> {
+        self.shards.iter().flatten().map(|(layer, table)| (*layer, table))
+    }
+
+    fn stored(&self) -> u64 {
+        self.tables().map(|(_, table)| table.len() as u64).sum()
+    }
+
+    /// Fails if the tables and `extra` bytes are more than allowed.
+    fn check_memory(&self, extra: u64) -> Result<(), SolveError> {
+        let stored = self.stored();
+        let bytes = stored * Table::bytes_per_position(self.game.packing.words, self.game.has_grundy) + extra;
+        let fits = bytes <= self.memory && stored < u64::from(u32::MAX / 2);
+        if fits { Ok(()) } else { Err(SolveError::TooBig { limit: self.memory, needed: None }) }
+    }
+}
+
+/// How many positions go to a thread at a time.
+const CHUNK: usize = 256;
+
+/// Sizes batches so that their output stays small, however many moves a position has.
+struct Batch {
+    positions: usize,
+}
+
+impl Batch {
+    const OUTPUT_WORDS: usize = 1 << 18;
+
+    fn new() -> Self {
+        Self { positions: 64 }
+    }
+
+    fn learn(&mut self, positions: usize, output_words: usize) {
+        let fitting = (positions as u64 * Self::OUTPUT_WORDS as u64
+            / output_words.max(positions).max(1) as u64) as usize;
+        self.positions = fitting.clamp(1, self.positions * 2);
+    }
+}
+
+/// Maps chunks of keys in parallel, in order. A single chunk stays on this thread, which spares small games the pool.
+fn map_chunks<T: Send>(keys: &[u64], words: usize, work: impl Fn(&[u64]) -> T + Send + Sync) -> Vec<T> {
+    use rayon::prelude::*;
+    if keys.len() <= CHUNK * words {
+        vec![work(keys)]
+    } else {
+        keys.par_chunks(CHUNK * words).map(work).collect()
+    }
+}

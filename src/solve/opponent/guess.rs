@@ -1,0 +1,54 @@
+//! A rough opinion of a position, from nothing but the rules.
+
+use crate::rules::{Gait, Goal, KindId, Move, Position, Rules, SquareSet};
+
+/// Good for the player to move if positive. `own_moves` is how many moves they have.
+pub fn guess(rules: &Rules, position: &Position, own_moves: usize, buffer: &mut Vec<Move>) -> i32 {
+    if rules.is_impartial() {
+        return 0;
+    }
+    let turned = Position { mover: position.mover.other(), ..position.clone() };
+    rules.list_moves(&turned, buffer);
+    let mut opinion = 2 * (own_moves as i32 - buffer.len() as i32);
+    for group in position.pieces.chunk_by(|a, b| a.kind() == b.kind()) {
+        let id = group[0].kind();
+        let Some(owner) = rules.kinds.get(id.index()).and_then(|kind| kind.owner) else { continue };
+        let side = if owner == position.mover { 1 } else { -1 };
+        opinion += side * 30 * group.len() as i32 * i32::from(rules.kind(id).drops.is_empty());
+        opinion += side * if rules.stuck_wins { -1 } else { 1 } * prospects(rules, position, id);
+    }
+    if rules.stuck_wins { -opinion } else { opinion }
+}
+
+/// Much for an open path to a goal square, the more the shorter; otherwise a little for room to roam.
+fn prospects(rules: &Rules, position: &Position, id: KindId) -> i32 {
+    let kind = rules.kind(id);
+    let is_goal =
+        |square| kind.goals.iter().any(|goal| matches!(goal, Goal::Reach(set) if set.contains(square)));
+    let goal_square =
+        kind.goals.iter().find_map(|goal| if let Goal::Reach(set) = goal { set.iter().next() } else { None });
+    let Some(goal_square) = goal_square else { return 0 };
+    let mut seen: SquareSet = position.pieces.iter().map(|piece| piece.square()).collect();
+    let mut queue: Vec<_> = position.squares_of(id).map(|square| (square, 0)).collect();
+    let mut next = 0;
+    while let Some(&(square, distance)) = queue.get(next) {
+        if is_goal(square) {
+            return 120 - 4 * distance.min(15);
+        }
+        next += 1;
+        for leap in kind.leaps.iter().filter(|leap| leap.gait != Gait::Hop) {
+            if let Some(to) = rules
+                .board
+                .leap(square, leap.vector)
+                .filter(|&to| rules.squares.contains(to) && !seen.contains(to))
+            {
+                seen.insert(to);
+                queue.push((to, distance + 1));
+            }
+        }
+    }
+    // Pressing against the other side is what finds a gap when one opens.
+    let ranks_to_go =
+        position.squares_of(id).map(|square| square.rank().abs_diff(goal_square.rank())).min().unwrap_or(0);
+    (queue.len() as i32).min(40) - 3 * i32::from(ranks_to_go.min(10))
+}

@@ -1,0 +1,104 @@
+//! Progress, cancelling and limits for long work.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use crate::words;
+
+/// Why a position could not be solved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The work does not fit in the memory allowed.
+    #[non_exhaustive]
+    TooBig {
+        /// The bytes allowed.
+        limit: u64,
+        /// The bytes needed, where that is known beforehand.
+        needed: Option<u64>,
+    },
+    /// The work was cancelled, or ran out of time.
+    Stopped,
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TooBig { limit, needed: Some(needed) } => {
+                write!(
+                    f,
+                    "this needs about {} of memory, and {} is allowed",
+                    words::bytes(needed),
+                    words::bytes(limit)
+                )
+            }
+            Self::TooBig { limit, .. } => write!(f, "this does not fit in {} of memory", words::bytes(limit)),
+            Self::Stopped => f.write_str("the work was stopped before it was done"),
+        }
+    }
+}
+
+impl std::error::Error for SolveError {}
+
+/// How many positions have been dealt with, and how many there are in all, where that is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub done: u64,
+    pub total: Option<u64>,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.total {
+            Some(total) => write!(f, "{}%", u128::from(self.done) * 100 / u128::from(total.max(1))),
+            None => f.write_str(&words::counted(self.done, "position")),
+        }
+    }
+}
+
+/// Long work reports to its watch now and then, and learns there whether to go on.
+#[derive(Clone, Default)]
+pub struct Watch {
+    pub cancelled: Arc<AtomicBool>,
+    pub deadline: Option<Instant>,
+    pub listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Watch {
+    pub fn for_at_most(&self, time: Duration) -> Self {
+        Self { deadline: Some(Instant::now() + time), ..self.clone() }
+    }
+
+    pub fn go_on(&self) -> Result<(), SolveError> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        if is_late || self.cancelled.load(Ordering::Relaxed) { Err(SolveError::Stopped) } else { Ok(()) }
+    }
+
+    pub fn report(&self, done: u64, total: Option<u64>) -> Result<(), SolveError> {
+        self.listener.iter().for_each(|listener| listener(Progress { done, total }));
+        self.go_on()
+    }
+}
+
+/// Half of the machine's memory, or of the container's.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn default_memory() -> u64 {
+    const IF_UNKNOWN: u64 = 2 << 30;
+    let Ok(mut system) = sysinfo::System::new() else { return IF_UNKNOWN };
+    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    match system.total_memory() {
+        0 => IF_UNKNOWN,
+        machine => system.cgroup_limits().map_or(machine, |limits| limits.total_memory.min(machine)) / 2,
+    }
+}
+
+/// A page cannot ask how much there is, and phones close tabs that take a gigabyte.
+#[cfg(target_arch = "wasm32")]
+pub fn default_memory() -> u64 {
+    400 << 20
+}
