@@ -68,3 +68,10 @@ pub fn printable(text: &str) -> String {
 pub fn same_word(a: &str, b: &str) -> bool {
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
+
+/// "My Game!" as "my-game".
+pub fn file_stem(title: &str) -> String {
+    let title: String = title.to_lowercase().chars().take(40).collect();
+    let stem = join(title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), "-");
+    if stem.is_empty() { "game".into() } else { stem }
+}

@@ -1,8 +1,136 @@
+//! The window: shows the game in play, and turns input into its commands.
+
+mod actions;
+mod analysis_card;
+mod board;
+mod code_editor;
+mod documents;
+mod header;
+mod keyboard;
+mod layout;
+mod moves;
+mod platform;
+mod sheets;
+mod side;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod transport;
+mod widgets;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::{Context, Ui};
+
+#[cfg(not(feature = "cli"))]
+pub use platform::main;
+#[cfg(not(target_arch = "wasm32"))]
+pub use platform::run;
+
+use crate::play::host::Shelf;
+use crate::play::{Lane, Seat, Session, Store, Waker};
+use crate::rules::{Position, Rules};
+use crate::{Record, catalogue};
+use sheets::Sheet;
+
+/// What the command line asks to have on the table. With nothing, the game in progress comes back.
+#[derive(Default)]
 pub struct Launch {
-    pub game: Option<(std::sync::Arc<crate::Rules>, Option<crate::Position>)>,
-    pub records: Vec<crate::Record>,
-    pub file: Option<std::path::PathBuf>,
+    pub game: Option<(Arc<Rules>, Option<Position>)>,
+    pub records: Vec<Record>,
+    pub file: Option<PathBuf>,
 }
-pub fn run(_: Launch) -> Result<(), String> {
-    Err("not built yet".into())
+
+pub struct App {
+    session: Session,
+    sheet: Option<Sheet>,
+    moves: moves::MovesWindow,
+    documents: documents::Documents,
+    /// For the sheets' work and animations, which must not disturb the game's own solver.
+    side_lane: Lane,
+    /// A short message, and when it goes.
+    toast: Option<(String, f64)>,
+    /// The players of the last game that was started here, since a replayed game has none of its own.
+    usual_seats: [Seat; 2],
+}
+
+impl App {
+    fn new(ctx: &Context, shelf: Shelf, launch: Launch) -> Self {
+        theme::install(ctx);
+        let repainter = ctx.clone();
+        let wake: Waker = Arc::new(move || repainter.request_repaint_of(eframe::egui::ViewportId::ROOT));
+        let session = Session::new(Store::new(shelf), wake.clone());
+        ctx.set_zoom_factor(session.settings.zoom);
+        let mut app = Self {
+            usual_seats: session.seats,
+            session,
+            sheet: None,
+            moves: moves::MovesWindow::default(),
+            documents: documents::Documents::new(wake.clone()),
+            side_lane: Lane::new(wake),
+            toast: None,
+        };
+        if let Some((rules, set_up)) = launch.game {
+            app.start(rules, set_up, app.usual_seats);
+        }
+        if !launch.records.is_empty() {
+            app.offer(launch.records, launch.file.and_then(|path| platform::origin_of(&path)));
+        }
+        app
+    }
+
+    fn start(&mut self, rules: Arc<Rules>, set_up: Option<Position>, seats: [Seat; 2]) {
+        self.usual_seats = seats;
+        self.session.new_game(rules, set_up, seats);
+        self.sheet = None;
+    }
+
+    fn rules(&self) -> &Arc<Rules> {
+        &self.session.table.record.rules
+    }
+
+    fn built_in_name(&self) -> Option<&'static str> {
+        catalogue::name_of(self.rules())
+    }
+
+    fn say(&mut self, message: impl Into<String>) {
+        let message = message.into();
+        let reading_time = 2.0 + message.len() as f64 / 25.0;
+        self.toast = Some((message, self.session.table.now + reading_time));
+    }
+
+    fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let now = ctx.input(|input| input.time);
+        self.session.tick(now);
+        theme::follow(ctx, self.session.settings.theme);
+        self.keyboard(ctx);
+        self.tend_documents(ctx);
+        self.main_window(ui);
+        self.moves_window(ctx);
+        self.show_sheet(ctx);
+        self.session.settings.zoom = ctx.zoom_factor();
+        // Again, so that what was just clicked starts moving without waiting for other input.
+        let toast_ends = self.toast.as_ref().map(|(_, ends)| *ends);
+        [self.session.tick(now), toast_ends].into_iter().for_each(|time| repaint_at(ctx, time));
+    }
+}
+
+/// Frames are drawn only when asked for, so an idle window costs nothing.
+fn repaint_at(ctx: &Context, time: Option<f64>) {
+    if let Some(time) = time {
+        ctx.request_repaint_after(Duration::from_secs_f64((time - ctx.input(|input| input.time)).max(0.0)));
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.session.save_now();
+    }
 }

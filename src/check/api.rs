@@ -62,7 +62,6 @@ fn register_squares(engine: &mut Engine) {
 fn register_moves(engine: &mut Engine, rules: &Arc<Rules>) {
     register_comparisons::<Move>(engine);
     let rules = rules.clone();
-    let vector = |mv: &Move| mv.from().zip(mv.to()).map(|(from, to)| from.vector_to(to));
     engine
         .register_type_with_name::<Move>("move")
         .register_get("piece", move |mv: &mut Move| {
@@ -71,8 +70,8 @@ fn register_moves(engine: &mut Engine, rules: &Arc<Rules>) {
         .register_get("takes", |mv: &mut Move| mv.taken().is_some())
         .register_get("from", |mv: &mut Move| or_unit(Move::from(*mv)))
         .register_get("to", |mv: &mut Move| or_unit(mv.to()))
-        .register_get("dx", move |mv: &mut Move| vector(mv).map_or(0, |vector| i64::from(vector.files)))
-        .register_get("dy", move |mv: &mut Move| vector(mv).map_or(0, |vector| i64::from(vector.ranks)));
+        .register_get("dx", |mv: &mut Move| mv.vector().map_or(0, |vector| i64::from(vector.files)))
+        .register_get("dy", |mv: &mut Move| mv.vector().map_or(0, |vector| i64::from(vector.ranks)));
 }
 
 fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {

@@ -29,8 +29,8 @@ pub struct Source {
 impl Source {
     pub fn read(path: &Path, limit: usize, what: &str) -> Result<Self, Failure> {
         let name = path.display().to_string();
-        let bytes =
-            files::read(path, limit).map_err(|error| Failure::new(format!("cannot read {name}: {error}")))?;
+        let bytes = files::read(path, limit)
+            .map_err(|error| Failure::new(format!("cannot read {name}: {}", files::cause(&error))))?;
         let decoded = text::check_size(bytes.len(), limit, what).and_then(|()| text::decode(&bytes));
         let decoded = decoded.map_err(|error| Failure::new(format!("{name}: {error}")))?;
         decoded.note.iter().for_each(|guess| note(&format!("{name}: {guess}")));
@@ -80,7 +80,8 @@ pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
         Some("-") => ("standard input".into(), files::read_up_to(std::io::stdin(), MAX_FILE_BYTES)),
         _ => (args.file.display().to_string(), files::read(&args.file, MAX_FILE_BYTES)),
     };
-    let bytes = bytes.map_err(|error| Failure::new(format!("cannot read {name}: {error}")))?;
+    let bytes =
+        bytes.map_err(|error| Failure::new(format!("cannot read {name}: {}", files::cause(&error))))?;
     let defaults = Defaults { rules: game.rules, board: board(&args.options)?, position: game.set_up };
     let mut reader =
         Reader::from_bytes(&bytes, defaults).map_err(|error| Failure::new(format!("{name}: {error}")))?;

@@ -91,7 +91,7 @@ pub fn json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     files::write_atomically(path, bytes)
-        .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))
+        .map_err(|error| Failure::new(format!("cannot write {}: {}", path.display(), files::cause(&error))))
 }
 
 /// Runs `work`, with a line of progress on a terminal once it has taken a moment.

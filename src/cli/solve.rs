@@ -6,7 +6,7 @@ use super::arguments::SolveArgs;
 use super::input::Game;
 use super::output::{self, Failure, Outcome, with_progress};
 use super::{diagram, survey};
-use crate::rules::{KindId, Player, Position, Rules};
+use crate::rules::{KindId, Move, Player, Position, Rules};
 use crate::solve::{Appraisal, Census, Options, SolveError, Solver, Value, Watch};
 use crate::words::{self, thousands};
 
@@ -67,8 +67,8 @@ impl Solution {
         let rules = self.game.rules.clone();
         let mut paragraphs = vec![format!("{}, {}", rules.name(), rules.board), self.headline()];
         let starts = self.game.starts();
-        paragraphs
-            .push(diagram::position(&rules, if starts.len() == 1 { &starts[0] } else { rules.initial() }));
+        let shown = if starts.len() == 1 { &starts[0] } else { rules.initial() };
+        paragraphs.extend((!shown.pieces.is_empty()).then(|| diagram::position(&rules, shown)));
         paragraphs.push(if starts.len() == 1 { self.first_moves() } else { self.table_of_starts() });
         paragraphs.extend(self.answers(watch));
         paragraphs.extend(self.map(watch));
@@ -168,12 +168,16 @@ impl Solution {
         }
         let after: Vec<_> = appraisal.moves.iter().map(|&(mv, _)| rules.after(start, mv)).collect();
         let replies = self.solver.appraise(&after, watch).ok()?;
-        let pair = |((&(mv, _), after), replies): ((&(_, _), &Position), &Appraisal)| {
-            Some(format!(
-                "  {} {}",
-                rules.write_move(start, mv),
-                rules.write_move(after, replies.best_moves(after).next()?)
-            ))
+        let pair = |((&(mv, _), after), replies): ((&(Move, _), &Position), &Appraisal)| {
+            // Where copying the move wins, that is the pattern to show, even if another reply is quicker.
+            let copy = replies.moves.iter().find(|(reply, value)| {
+                value.winner == Some(after.mover) && reply.vector() == mv.vector() && reply.from() != mv.to()
+            });
+            let reply = copy
+                .map(|(reply, _)| *reply)
+                .filter(|_| mv.vector().is_some())
+                .or(replies.best_moves(after).next())?;
+            Some(format!("  {} {}", rules.write_move(start, mv), rules.write_move(after, reply)))
         };
         let pairs: Vec<_> = appraisal.moves.iter().zip(&after).zip(&replies).filter_map(pair).collect();
         let table = output::table(&pairs.chunks(5).map(<[_]>::to_vec).collect::<Vec<_>>());

@@ -14,7 +14,7 @@ pub use animation::gif;
 pub use board::shapes;
 pub use geometry::{Geometry, Point};
 pub use picture::Picture;
-pub use sprites::Sprite;
+pub use sprites::{Sprite, paints};
 pub use view::{Arrow, Beat, Label, Tone, View};
 
 /// The board's longer side in exported files, in pixels.

@@ -37,6 +37,17 @@ impl Line {
         self.frames.len() - 1
     }
 
+    /// The positions that have come up twice by frame `index`, so that once more is a draw.
+    pub fn seen_twice(&self, index: usize) -> Vec<Position> {
+        let mut seen = hashbrown::HashSet::new();
+        self.frames[..=index]
+            .iter()
+            .map(|frame| &frame.position)
+            .filter(|&position| !seen.insert(position))
+            .cloned()
+            .collect()
+    }
+
     pub fn last(&self) -> &Frame {
         &self.frames[self.steps()]
     }
@@ -110,6 +121,16 @@ impl Record {
             (None, GameResult::Drawn) => "Draw, the record says".into(),
             (None, GameResult::Unfinished) => "Unfinished".into(),
         }
+    }
+
+    /// "Foxes win: the rabbit is trapped, 22 moves".
+    pub(crate) fn outline(&self) -> String {
+        let line = self.main_line();
+        format!(
+            "{}, {}",
+            self.describe_result(&line),
+            crate::words::counted(self.numbering(line.steps()).0, "move")
+        )
     }
 
     /// Respells every legal step in the standard way, so that equal moves are equal steps.

@@ -214,6 +214,41 @@ impl Record {
         self.node(self.node(id).parent).children.iter().position(|&child| child == id).unwrap_or(0)
     }
 
+    /// The depth and branch of each variation taken on the way to `id`. Unlike an id, this survives saving.
+    pub(crate) fn branches_to(&self, id: NodeId) -> Vec<(usize, usize)> {
+        self.path_to(id)
+            .into_iter()
+            .map(|node| self.branch_index(node))
+            .enumerate()
+            .filter(|&(_, branch)| branch > 0)
+            .collect()
+    }
+
+    /// The end of the line that takes these branches.
+    pub(crate) fn node_at(&self, branches: &[(usize, usize)]) -> NodeId {
+        let mut node = NodeId::ROOT;
+        for depth in 0.. {
+            let branch = branches.iter().find(|branch| branch.0 == depth).map_or(0, |branch| branch.1);
+            let Some(&child) = self.node(node).children.get(branch) else { break };
+            node = child;
+        }
+        node
+    }
+
+    /// Whether anything but placements has been played, even if it was taken back.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.nodes.len() > 1 + self.placements()
+    }
+
+    /// Makes a variation the continuation. Its opening comment would have no place there, so it joins the move's.
+    pub(crate) fn promote(&mut self, id: NodeId) {
+        self.detach(id);
+        self.attach(id, 0);
+        let remarks = self.remarks_mut(id);
+        append_line(&mut remarks.intro, &remarks.comment);
+        remarks.comment = std::mem::take(&mut remarks.intro);
+    }
+
     /// Takes a step, and all that follows it, out of the game. Returns its [`Self::branch_index`].
     pub(crate) fn detach(&mut self, id: NodeId) -> usize {
         let index = self.branch_index(id);

@@ -2,7 +2,8 @@
 
 use super::terms::{DIRECTIONS, direction_name};
 use super::{
-    Cause, Ending, Gait, Goal, Kind, KindId, Leap, Look, Player, Position, Rules, SquareSet, Take, Vector,
+    Cause, Ending, Gait, Goal, Kind, KindId, Leap, Look, Player, Position, Rules, Square, SquareSet, Take,
+    Vector,
 };
 use crate::words::{self, capitalised, plural};
 
@@ -23,6 +24,16 @@ impl Rules {
     pub(crate) fn is_alone(&self, id: KindId) -> bool {
         let dropped = self.kind(id).drops.iter().map(|drop| drop.supply.unwrap_or(2)).max().unwrap_or(0);
         self.starts()[0].squares_of(id).count().max(dropped) == 1
+    }
+
+    pub(crate) fn article(&self, id: KindId) -> &'static str {
+        if self.is_alone(id) {
+            "the"
+        } else if self.noun(id).starts_with(['a', 'e', 'i', 'o', 'u']) {
+            "an"
+        } else {
+            "a"
+        }
     }
 
     /// "Foxes move", "The rabbit moves".
@@ -54,9 +65,8 @@ impl Rules {
 
     pub(crate) fn describe_squares(&self, set: &SquareSet) -> String {
         let Some(first) = set.iter().next() else { return "no square".into() };
-        let is_all = |keep: &dyn Fn(super::Square) -> bool| {
-            set.iter().eq(self.squares.iter().filter(|&square| keep(square)))
-        };
+        let is_all =
+            |keep: &dyn Fn(Square) -> bool| set.iter().eq(self.squares.iter().filter(|&square| keep(square)));
         if set.len() > 4 && *set == self.squares {
             "any square".into()
         } else if set.len() > 4 && is_all(&|square| square.rank() == first.rank()) {
@@ -115,15 +125,24 @@ impl Rules {
         words::join(phrases, ", or ")
     }
 
+    pub(crate) fn describe_shape(&self, shape: u16) -> String {
+        match self.shape(shape) {
+            [_] => "one square".into(),
+            [_, Vector { files: 0, ranks: 1 }] => "two squares, one above the other".into(),
+            [_, Vector { files: 1, ranks: 0 }] => "two squares side by side".into(),
+            offsets => {
+                let leftmost_rank = 1 - offsets.iter().map(|offset| offset.ranks).min().unwrap_or(0);
+                let example = offsets.iter().map(|offset| {
+                    Square::new((offset.files as u8 + 1).min(26), (offset.ranks + leftmost_rank) as u8)
+                });
+                format!("squares that lie like {}", words::join(example, "+"))
+            }
+        }
+    }
+
     pub(super) fn describe_shapes(&self, kind: &Kind) -> String {
-        let mut phrases: Vec<String> = (kind.drops.iter())
-            .map(|drop| match self.shape(drop.shape) {
-                [_] => "one square".into(),
-                [_, Vector { files: 0, ranks: 1 }] => "two squares, one above the other".into(),
-                [_, Vector { files: 1, ranks: 0 }] => "two squares side by side".into(),
-                offsets => format!("{} squares in a fixed shape", offsets.len()),
-            })
-            .collect();
+        let mut phrases: Vec<String> =
+            kind.drops.iter().map(|drop| self.describe_shape(drop.shape)).collect();
         phrases.dedup();
         phrases.join(", or ")
     }
@@ -168,13 +187,7 @@ impl Rules {
 
     fn describe_kind(&self, id: KindId, sentences: &mut Vec<String>) {
         let (kind, noun) = (self.kind(id), self.noun(id));
-        let article = if self.is_alone(id) {
-            "the"
-        } else if noun.starts_with(['a', 'e', 'i', 'o', 'u']) {
-            "an"
-        } else {
-            "a"
-        };
+        let article = self.article(id);
         if let Some(drop) = kind.drops.first() {
             let who = kind.owner.map_or("Either player", |owner| self.player_name(owner));
             let mut sentence =

@@ -115,12 +115,14 @@ macro_rules! named {
 
         impl $type {
             pub const NAMES: &[(&str, Self)] = &[$(($name, Self::$variant)),*];
-
-            pub fn name(self) -> &'static str {
-                Self::NAMES[self as usize].0
-            }
         }
     };
+}
+
+impl Look {
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
 }
 
 named!(Look {

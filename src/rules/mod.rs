@@ -17,7 +17,7 @@ pub(crate) mod tests;
 
 pub(crate) use ending::{Cause, Ending};
 pub(crate) use file::MAX_RULES_BYTES;
-pub(crate) use judge::{Change, Judged};
+pub(crate) use judge::Change;
 pub(crate) use kind::{Colour, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
 pub(crate) use moves::Action;
 pub use moves::Move;

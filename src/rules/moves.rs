@@ -55,6 +55,10 @@ impl Move {
         }
     }
 
+    pub(crate) fn vector(self) -> Option<super::Vector> {
+        Some(self.from()?.vector_to(self.to()?))
+    }
+
     pub(crate) fn taken(self) -> Option<Piece> {
         match self.0 {
             Action::Go { taken, .. } => taken,

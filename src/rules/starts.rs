@@ -74,6 +74,11 @@ impl Rules {
         None
     }
 
+    /// Who makes the next move that is not a placement.
+    pub(crate) fn next_to_move(&self, position: &Position) -> Player {
+        if position.to_place > 0 { Player::First } else { position.mover }
+    }
+
     #[inline]
     pub(crate) fn end_turn(&self, position: &mut Position) {
         if position.to_place == 0 {

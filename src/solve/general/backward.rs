@@ -1,13 +1,12 @@
 //! Gives every position found its value, from the last layer to the first.
 
 use super::retrograde::Graph;
-use super::table::{self, NO_GRUNDY, SHARDS};
+use super::table::{self, NO_GRUNDY, SHARDS, Table};
 use super::{Batch, General, Scratch, map_chunks};
 use crate::solve::{Score, SolveError, Watch};
 
 /// Numbers the unsolved positions of one layer from 0, shard after shard.
 struct Numbering {
-    layer: i32,
     solved: [usize; SHARDS],
     first: [usize; SHARDS + 1],
 }
@@ -30,7 +29,7 @@ struct Findings {
 
 impl General {
     pub(super) fn work_back(&mut self, watch: &Watch) -> Result<(), SolveError> {
-        let unsolved = |table: &table::Table| table.len() - table.scores.len();
+        let unsolved = |table: &Table| table.len() - table.scores.len();
         let total = self.tables().map(|(_, table)| unsolved(table) as u64).sum();
         let layers: std::collections::BTreeSet<i32> =
             self.tables().filter(|(_, table)| unsolved(table) > 0).map(|(layer, _)| layer).collect();
@@ -49,7 +48,7 @@ impl General {
         report: &mut dyn FnMut(usize) -> Result<(), SolveError>,
     ) -> Result<(), SolveError> {
         let words = self.game.packing.words;
-        let mut numbering = Numbering { layer, solved: [0; SHARDS], first: [0; SHARDS + 1] };
+        let mut numbering = Numbering { solved: [0; SHARDS], first: [0; SHARDS + 1] };
         for (index, shard) in self.shards.iter_mut().enumerate() {
             let table = shard.entry(layer).or_default();
             numbering.solved[index] = table.scores.len();
@@ -102,19 +101,27 @@ impl General {
         let words = self.game.packing.words;
         let mut findings = Findings::default();
         let mut scratch = Scratch::default();
+        let expand = |key| (self.game.expand(key, &mut scratch), scratch.layers.len());
+        let parents: Vec<(Score, usize)> = keys.chunks_exact(words).map(expand).collect();
+        // Each look-up misses the cache. In a loop of their own, the processor overlaps the waits.
+        let locate = |(layer, child): (i32, &[u64])| {
+            let hash = table::hash(child);
+            (hash, &self.shards[table::shard_of(hash)][&layer])
+        };
+        let located: Vec<(u64, &Table)> = scratch.children(words).map(locate).collect();
+        let find = |(&(hash, table), child): (&(u64, &Table), &[u64])| {
+            table.find(hash, child).expect("exploring stored every child")
+        };
+        let indices: Vec<usize> = located.iter().zip(scratch.keys.chunks_exact(words)).map(find).collect();
         let mut options = Vec::new();
-        for (parent, key) in (0..).zip(keys.chunks_exact(words)) {
-            let mut best = self.game.expand(key, &mut scratch);
+        let mut first = 0;
+        for (parent, (mut best, end)) in (0..).zip(parents) {
             options.clear();
-            for (layer, child) in scratch.children(words) {
-                let hash = table::hash(child);
-                let shard = table::shard_of(hash);
-                let table = &self.shards[shard][&layer];
-                let index = table.find(hash, child).expect("exploring stored every child");
+            for (&(hash, table), &index) in located[first..end].iter().zip(&indices[first..end]) {
                 if let Some(score) = table.scores.get(index) {
                     best = best.max(score.a_ply_earlier());
                 } else {
-                    debug_assert_eq!(layer, numbering.layer);
+                    let shard = table::shard_of(hash);
                     findings
                         .edges
                         .push(((numbering.first[shard] + index - numbering.solved[shard]) as u32, parent));
@@ -123,6 +130,7 @@ impl General {
                     options.push(table.grundy.get(index).copied().unwrap_or(NO_GRUNDY));
                 }
             }
+            first = end;
             findings.best.push(best);
             if self.game.has_grundy {
                 findings.grundy.push(least_missing(&mut options));

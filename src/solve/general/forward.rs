@@ -57,13 +57,11 @@ impl General {
         let words = self.game.packing.words;
         let mut found = Found::default();
         let mut scratch = Scratch::default();
-        for key in keys.chunks_exact(words) {
-            self.game.expand(key, &mut scratch);
-            for (layer, child) in scratch.children(words) {
-                let list = &mut found[table::shard_of(table::hash(child))];
-                list.push(layer as u64);
-                list.extend(child.iter().copied());
-            }
+        keys.chunks_exact(words).for_each(|key| _ = self.game.expand(key, &mut scratch));
+        for (layer, child) in scratch.children(words) {
+            let list = &mut found[table::shard_of(table::hash(child))];
+            list.push(layer as u64);
+            list.extend(child.iter().copied());
         }
         found
     }
@@ -105,6 +103,8 @@ pub fn count_sequences(
         let mut total = 0_u128;
         for (key, &ways) in level.table.keys(0..level.ways.len(), words).chunks_exact(words).zip(&level.ways)
         {
+            scratch.layers.clear();
+            scratch.keys.clear();
             game.expand(key, &mut scratch);
             let Some(sum) =
                 ways.checked_mul(scratch.layers.len() as u128).and_then(|more| total.checked_add(more))

@@ -1,6 +1,7 @@
 //! The method for any rules: find the positions layer by layer, then work back through the layers.
 
 mod backward;
+mod finishing;
 mod forward;
 mod layers;
 mod packing;
@@ -11,6 +12,7 @@ mod table;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use finishing::FinishingSteps;
 pub use forward::{count_positions, count_sequences};
 use layers::Layers;
 use packing::{Packer, Packing};
@@ -32,7 +34,8 @@ struct Game {
     rules: Arc<Rules>,
     layers: Layers,
     packing: Packing,
-    /// Positions that a goal has ended are then not stored, and nothing is explored beyond a win in one.
+    finishing: FinishingSteps,
+    /// Positions at or one step from a goal are then not stored, and nothing is explored beyond a win in one.
     is_solving: bool,
     has_grundy: bool,
 }
@@ -44,17 +47,16 @@ struct Scratch {
     child: Position,
     moves: Vec<Move>,
     packer: Packer,
-    /// The stored children of the position last expanded: their layers, and their keys end to end.
+    /// The children of the positions expanded so far: their layers, and their keys end to end.
     layers: Vec<i32>,
     keys: Vec<u64>,
 }
 
 impl Game {
-    /// Fills `scratch` with a position's children. Returns the best score that needs no look-up.
+    /// Adds a position's children to those in `scratch`. Returns the best score that needs no look-up.
     fn expand(&self, key: &[u64], scratch: &mut Scratch) -> Score {
         let Scratch { position, child, moves, packer, layers, keys } = scratch;
-        layers.clear();
-        keys.clear();
+        let earlier = layers.len();
         self.packing.unpack(key, position);
         if !self.is_solving && self.rules.reached_goal(position).is_some() {
             return Score::NONE;
@@ -66,11 +68,12 @@ impl Game {
             self.rules.play(child, mv);
             match self.rules.reached_goal(child).filter(|_| self.is_solving) {
                 Some(ending) if ending.winner == Some(position.mover) => {
-                    layers.clear();
-                    keys.clear();
+                    layers.truncate(earlier);
+                    keys.truncate(earlier * self.packing.words);
                     return Score::win(1);
                 }
-                Some(_) => best = Score::loss(1),
+                Some(_) => best = best.max(Score::loss(1)),
+                None if self.is_solving && self.finishing.win(&self.rules, child) => best = Score::loss(2),
                 None => {
                     self.packing.pack(child, packer);
                     layers.push(self.layers.of(child));
@@ -98,8 +101,14 @@ impl General {
         let symmetries =
             if is_solving { Symmetry::all_of(&rules, &layers) } else { vec![Symmetry::default()] };
         let packing = Packing::new(&rules, roots, &symmetries);
-        let game =
-            Game { has_grundy: is_solving && rules.has_grundy_values(), rules, layers, packing, is_solving };
+        let game = Game {
+            finishing: FinishingSteps::new(&rules),
+            has_grundy: is_solving && rules.has_grundy_values(),
+            rules,
+            layers,
+            packing,
+            is_solving,
+        };
         Self { game, shards: (0..SHARDS).map(|_| BTreeMap::new()).collect(), memory }
     }
 

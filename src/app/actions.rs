@@ -1,0 +1,202 @@
+//! Everything that a button, a menu entry or a shortcut can ask for.
+
+use eframe::egui::{Button, Context, Key, KeyboardShortcut, Modifiers, Ui, gui_zoom};
+
+use super::App;
+use super::sheets::{self, Sheet};
+use crate::play::Table;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    PickGame,
+    NewGame,
+    PlayAgain,
+    Replay,
+    ReplayThis,
+    Open,
+    Recent,
+    Save,
+    SaveAs,
+    Copy,
+    Picture,
+    Rules,
+    HowToWin,
+    Check,
+    SetUp,
+    MakeGame,
+    Help,
+    Undo,
+    Redo,
+    Hint,
+    Flip,
+    Analysis,
+    ShowMoves,
+    DockMoves,
+    First,
+    Back,
+    PlayOrPause,
+    Forward,
+    Last,
+    ZoomIn,
+    ZoomOut,
+}
+
+pub const COPIED: &str = "The game is copied.";
+
+const fn command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn shifted(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+const fn bare(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+/// Letters are left free for typing moves. egui lets Shift go unnoticed, so shortcuts with it come first.
+pub const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
+    (shifted(Key::Z), Action::Redo),
+    (shifted(Key::S), Action::SaveAs),
+    (command(Key::Z), Action::Undo),
+    (command(Key::Y), Action::Redo),
+    (bare(Key::ArrowLeft), Action::Back),
+    (bare(Key::ArrowRight), Action::Forward),
+    (bare(Key::Home), Action::First),
+    (bare(Key::End), Action::Last),
+    (bare(Key::Space), Action::PlayOrPause),
+    (command(Key::N), Action::NewGame),
+    (command(Key::G), Action::PickGame),
+    (command(Key::O), Action::Open),
+    (command(Key::S), Action::Save),
+    (command(Key::I), Action::Hint),
+    (command(Key::E), Action::Analysis),
+    (command(Key::F), Action::Flip),
+    (command(Key::L), Action::ShowMoves),
+    (bare(Key::F1), Action::Help),
+    (bare(Key::F2), Action::Rules),
+];
+
+impl Action {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::PickGame => "Choose a game…",
+            Self::NewGame => "New game",
+            Self::PlayAgain => "Play again",
+            Self::Replay => "Replay…",
+            Self::ReplayThis => "Replay",
+            Self::Open => "Open a file…",
+            Self::Recent => "Recent games…",
+            Self::Save => "Save",
+            Self::SaveAs => "Save as…",
+            Self::Copy => "Copy",
+            Self::Picture => "Save a picture…",
+            Self::Rules => "Rules",
+            Self::HowToWin => "How to win",
+            Self::Check => "Check a strategy…",
+            Self::SetUp => "Set up a position…",
+            Self::MakeGame => "Make a game…",
+            Self::Help => "Help and shortcuts",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::Hint => "Hint",
+            Self::Flip => "Flip",
+            Self::Analysis => "Analysis",
+            Self::ShowMoves => "Show or hide the moves",
+            Self::DockMoves => "Dock or undock the moves",
+            Self::First => "To the start",
+            Self::Back => "Step back",
+            Self::PlayOrPause => "Play or pause",
+            Self::Forward => "Step forward",
+            Self::Last => "To the end",
+            Self::ZoomIn => "Zoom in",
+            Self::ZoomOut => "Zoom out",
+        }
+    }
+}
+
+impl App {
+    pub(super) fn can(&self, action: Action) -> bool {
+        let (session, table) = (&self.session, &self.session.table);
+        match action {
+            Action::Undo => session.can_undo(),
+            Action::Redo => table.can_redo(),
+            Action::Hint => session.computer_to_move().is_none() && !table.moves().is_empty(),
+            Action::First | Action::Back => table.at > 0,
+            Action::Forward | Action::Last => !table.is_at_end(),
+            Action::PlayOrPause => table.line.steps() > 0,
+            _ => true,
+        }
+    }
+
+    pub(super) fn run(&mut self, ctx: &Context, action: Action) {
+        let session = &mut self.session;
+        match action {
+            Action::PickGame => self.sheet = Some(Sheet::Picker(sheets::Picker::new(self))),
+            Action::NewGame => self.sheet = Some(Sheet::NewGame(sheets::NewGame::new(self))),
+            Action::Replay => self.sheet = Some(Sheet::Replay(sheets::Replay::default())),
+            Action::Recent => self.sheet = Some(Sheet::Recent(sheets::Recent::new(self))),
+            Action::Picture => self.sheet = Some(Sheet::Picture),
+            Action::Rules => self.sheet = Some(Sheet::Rules),
+            Action::Help => self.sheet = Some(Sheet::Help),
+            Action::HowToWin => self.sheet = Some(Sheet::HowToWin(sheets::HowToWin::new(self))),
+            Action::Check => self.sheet = Some(Sheet::Check(sheets::Check::new(self))),
+            Action::SetUp => self.sheet = Some(Sheet::SetUp(sheets::SetUp::new(self))),
+            Action::MakeGame => self.sheet = Some(Sheet::Maker(sheets::Maker::new(self))),
+            Action::PlayAgain => session.play_again(),
+            Action::ReplayThis => session.go(|table| {
+                table.go_to(0);
+                table.toggle_replay();
+            }),
+            Action::Open => self.documents.ask_to_open(),
+            Action::Save => self.save_record(false),
+            Action::SaveAs => self.save_record(true),
+            Action::Copy => {
+                ctx.copy_text(session.table.record.to_string());
+                self.say(COPIED);
+            }
+            Action::Undo => session.undo(),
+            Action::Redo => session.redo(),
+            Action::Hint => session.ask_for_hint(),
+            Action::Flip => session.flipped ^= true,
+            Action::Analysis => session.analysis.is_on ^= true,
+            Action::ShowMoves => self.moves.is_closed ^= true,
+            Action::DockMoves => {
+                (session.settings.moves_docked, self.moves.is_closed) =
+                    (!session.settings.moves_docked, false)
+            }
+            Action::First => session.go(|table| table.go_to(0)),
+            Action::Back => session.go(Table::step_back),
+            Action::PlayOrPause => session.go(Table::toggle_replay),
+            Action::Forward => session.go(Table::step_forward),
+            Action::Last => session.go(|table| table.go_to(usize::MAX)),
+            Action::ZoomIn => gui_zoom::zoom_in(ctx),
+            Action::ZoomOut => gui_zoom::zoom_out(ctx),
+        }
+        ctx.request_repaint_of(eframe::egui::ViewportId::ROOT);
+    }
+
+    pub(super) fn menu_entry(&mut self, ui: &mut Ui, action: Action, label: &str) {
+        let shortcut =
+            SHORTCUTS.iter().rfind(|entry| entry.1 == action).map(|(keys, _)| ui.ctx().format_shortcut(keys));
+        if ui.add(Button::new(label).shortcut_text(shortcut.unwrap_or_default())).clicked() {
+            self.run(ui.ctx(), action);
+        }
+    }
+
+    /// The first is drawn as the main button if `leads`.
+    pub(super) fn action_row(&mut self, ui: &mut Ui, actions: &[Action], leads: bool) {
+        use super::widgets::{button_row, plain, primary};
+        let button = |(index, &action): (usize, &Action)| {
+            (
+                if leads && index == 0 { primary(ui, action.label()) } else { plain(action.label()) },
+                self.can(action),
+            )
+        };
+        let buttons = actions.iter().enumerate().map(button).collect();
+        if let Some(index) = button_row(ui, buttons) {
+            self.run(ui.ctx(), actions[index]);
+        }
+    }
+}

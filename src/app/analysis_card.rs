@@ -1,0 +1,190 @@
+//! The Analysis card: the verdict, the value of each move, the map's switch and the graph.
+
+use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::App;
+use super::theme::{Colours, TEXT_SIZE, bold, colour, regular};
+use super::widgets::{self, muted, strong};
+use crate::play::Readiness;
+use crate::rules::Player;
+use crate::solve::Appraisal;
+use crate::{draw, words};
+
+const ROW_HEIGHT: f32 = 28.0;
+
+impl App {
+    pub(super) fn analysis_card(&mut self, ui: &mut Ui) {
+        widgets::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            widgets::switch(ui, &mut self.session.analysis.is_on, strong("Analysis", TEXT_SIZE));
+            let (analysis, table) = (&mut self.session.analysis, &self.session.table);
+            match analysis.readiness(table) {
+                Readiness::Solving(progress)
+                    if analysis.lane.job().is_some() && (analysis.is_on || progress.is_some()) =>
+                {
+                    muted(ui, progress.map_or("Solving…".into(), |progress| format!("Solving… {progress}")));
+                    if progress.is_some() && widgets::button(ui, "Stop solving") {
+                        analysis.stop();
+                    }
+                }
+                _ if !analysis.is_on => _ = muted(ui, "Shows who is winning, and how. It spoils the game."),
+                Readiness::Solving(_) => _ = muted(ui, "Solving…"),
+                Readiness::TooBig => {
+                    _ = muted(
+                        ui,
+                        "This position is too big to solve here. Foxrook will try again later in the game.",
+                    )
+                }
+                Readiness::OutsideTheRules => {
+                    _ = muted(ui, "A piece stands where the rules allow none, so there is nothing to solve.")
+                }
+                Readiness::Stopped => {
+                    muted(ui, "Solving is stopped.");
+                    analysis.is_stopped = !widgets::button(ui, "Solve");
+                }
+                Readiness::Ready => {
+                    match analysis.of(table.position()).filter(|_| table.frame().ending.is_none()).cloned() {
+                        Some(appraisal) => self.appraisal(ui, appraisal),
+                        None => _ = muted(ui, "The game is over."),
+                    }
+                    self.graph(ui);
+                    self.map_switch(ui);
+                }
+            }
+        });
+    }
+
+    fn appraisal(&mut self, ui: &mut Ui, Appraisal { value, mut moves }: Appraisal) {
+        let (rules, position, colours) =
+            (self.rules().clone(), self.session.table.position().clone(), Colours::of(ui));
+        let (mover, next) = (position.mover, rules.next_to_move(&position));
+        ui.label(format!("{}.", value.describe(&rules, next)));
+        let good = moves.iter().filter(|(_, of_move)| of_move.winner == value.winner).count();
+        let result = if value.winner.is_some() { "win" } else { "draw" };
+        let mut remark = match good {
+            _ if value.sign_for(mover) < 0 => "Every move loses to best play.".into(),
+            _ if good == moves.len() => format!("Every move keeps the {result}."),
+            1 => format!("Only one move keeps the {result}."),
+            _ => format!("{good} moves keep the {result}."),
+        };
+        remark.extend(value.grundy.map(|grundy| format!(" The Grundy value is {grundy}.")));
+        muted(ui, remark);
+        moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let height = ROW_HEIGHT * (moves.len() as f32).min(5.5);
+            ScrollArea::vertical()
+                .id_salt("values")
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show_rows(ui, ROW_HEIGHT, moves.len(), |ui, rows| {
+                    for &(mv, value) in &moves[rows] {
+                        let (step, verdict) =
+                            (rules.step_of(&position, mv), value.describe_move(mover, next));
+                        let response =
+                            widgets::row(ui, ROW_HEIGHT, &format!("{} {verdict}", step.write(&rules)));
+                        let rect = response.rect;
+                        ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, colours.line));
+                        widgets::line_of_text(
+                            ui,
+                            rect.left_center(),
+                            rect.width() - 100.0,
+                            &step.write(&rules),
+                            regular(TEXT_SIZE),
+                            colours.ink,
+                        );
+                        ui.painter().text(
+                            rect.right_center(),
+                            Align2::RIGHT_CENTER,
+                            verdict,
+                            bold(13.0),
+                            colours.of_sign(value.sign_for(mover)),
+                        );
+                        if response.clicked() {
+                            self.session.attempt(&step);
+                        }
+                    }
+                });
+        });
+    }
+
+    /// A bar for each position: up while the second player is winning, down for the first, taller as the end nears.
+    fn graph(&mut self, ui: &mut Ui) {
+        let (table, colours) = (&self.session.table, Colours::of(ui));
+        let values = self.session.analysis.values_along(table);
+        ui.add_space(4.0);
+        muted(ui, "Who was winning");
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::CLICK | Sense::DRAG);
+        let mistakes = words::counted(table.line.mistakes(&values).len(), "mistake");
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, format!("Graph of who was winning, with {mistakes}"))
+        });
+        let (plot, middle) = (rect.with_min_x(rect.left() + 52.0), rect.center().y);
+        let stride = (plot.width() / values.len() as f32).min(18.0);
+        let longest =
+            values.iter().filter_map(|value| value.as_ref()?.plies).max().unwrap_or(0).max(1) as f32;
+        ui.painter().hline(rect.x_range(), middle, Stroke::new(1.0, colours.line));
+        for (player, way) in [(Player::First, 1.0), (Player::Second, -1.0)] {
+            widgets::line_of_text(
+                ui,
+                pos2(rect.left(), middle + way * 12.0),
+                50.0,
+                table.rules().player_name(player),
+                regular(12.0),
+                colours.muted,
+            );
+            let [body, ..] = draw::paints(table.rules().colours[player.index()]);
+            for (index, value) in values.iter().enumerate().step_by(values.len() / 300 + 1) {
+                let Some(plies) =
+                    value.filter(|value| value.winner == Some(player)).and_then(|value| value.plies)
+                else {
+                    continue;
+                };
+                let corner = pos2(plot.left() + index as f32 * stride, middle + way);
+                let bar = Rect::from_two_pos(
+                    corner,
+                    corner + vec2((stride * 0.75).max(1.0), way * (29.0 - 18.0 * plies as f32 / longest)),
+                );
+                let outline = Stroke::new((stride / 4.0).min(1.0), colours.muted);
+                ui.painter().rect(
+                    bar,
+                    2,
+                    if index == table.at { colours.accent } else { colour(body) },
+                    outline,
+                    StrokeKind::Inside,
+                );
+            }
+        }
+        if let Some(pointer) = response.interact_pointer_pos() {
+            self.session.go(|table| table.go_to(((pointer.x - plot.left()) / stride) as usize));
+        }
+    }
+
+    fn map_switch(&mut self, ui: &mut Ui) {
+        let (analysis, table) = (&mut self.session.analysis, &self.session.table);
+        widgets::switch(ui, &mut analysis.shows_map, "Map of all squares".into());
+        if !analysis.shows_map {
+            return;
+        }
+        let (Some((kind, square)), None) = (analysis.mapped_piece(table), table.frame().ending) else {
+            muted(ui, "The map needs a piece on the board, and a game that is not over.");
+            return;
+        };
+        let key = match analysis.map(table) {
+            None => "Solving…",
+            Some([]) => "It is too big to solve.",
+            Some(map) if map.iter().any(|(_, value)| value.grundy.is_some()) => {
+                "Numbers are Grundy values: 0 loses, and any other wins."
+            }
+            Some(_) => "W wins and L loses in so many moves; D draws.",
+        };
+        let (mover, noun) = (table.rules().player_name(table.position().mover), table.rules().noun(kind));
+        muted(
+            ui,
+            format!(
+                "The result for {mover}, to move, if the {noun} on {square} stood there. {key} Click a piece to map it."
+            ),
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! The game's title, the main buttons, and the More menu.
+
+use eframe::egui::{Align, Layout, Rect, Ui, vec2};
+
+use super::App;
+use super::actions::Action;
+use super::theme::{BUTTON_HEIGHT, Colours, bold};
+use super::widgets::{self, plain, primary};
+use crate::play::Theme;
+
+const MAIN_ACTIONS: [Action; 5] =
+    [Action::NewGame, Action::Replay, Action::Save, Action::Rules, Action::HowToWin];
+
+impl App {
+    pub(super) fn header(&mut self, ui: &mut Ui) {
+        let has_room = ui.available_width() >= 820.0;
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), BUTTON_HEIGHT),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                widgets::show_menu(&ui.add(plain("More")), |ui| self.more_menu(ui));
+                for action in MAIN_ACTIONS.into_iter().rev().filter(|_| has_room) {
+                    if ui
+                        .add(if action == Action::NewGame {
+                            primary(ui, action.label())
+                        } else {
+                            plain(action.label())
+                        })
+                        .clicked()
+                    {
+                        self.run(ui.ctx(), action);
+                    }
+                }
+                self.title(ui, ui.available_rect_before_wrap());
+            },
+        );
+        if !has_room {
+            self.action_row(ui, &[Action::NewGame, Action::Replay, Action::Rules, Action::HowToWin], true);
+        }
+    }
+
+    fn title(&mut self, ui: &Ui, space: Rect) {
+        let (colours, name) = (Colours::of(ui), self.rules().name());
+        let width = ui
+            .painter()
+            .layout_no_wrap(name.into(), bold(20.0), colours.ink)
+            .size()
+            .x
+            .min(space.width() - 36.0);
+        let response = widgets::area(
+            ui,
+            space.with_max_x(space.left() + width + 36.0),
+            ui.scope_id().with("title"),
+            &format!("Choose a game: {name}"),
+        );
+        widgets::line_of_text(
+            ui,
+            space.left_center() + vec2(4.0, 0.0),
+            width + 1.0,
+            name,
+            bold(20.0),
+            colours.ink,
+        );
+        widgets::chevron(ui.painter(), space.left_center() + vec2(width + 20.0, 1.0), colours.muted);
+        if response.on_hover_text("Choose another game").clicked() {
+            self.run(ui.ctx(), Action::PickGame);
+        }
+    }
+
+    fn more_menu(&mut self, ui: &mut Ui) {
+        let groups: [&[Action]; 2] = [
+            &[Action::PickGame, Action::SetUp, Action::Check, Action::MakeGame],
+            &[Action::Open, Action::Recent, Action::SaveAs, Action::Picture],
+        ];
+        for group in groups {
+            group.iter().for_each(|&action| self.menu_entry(ui, action, action.label()));
+            ui.separator();
+        }
+        self.menu_entry(
+            ui,
+            Action::ShowMoves,
+            if self.moves.is_closed { "Show the moves" } else { "Hide the moves" },
+        );
+        if !super::layout::is_narrow(ui.ctx()) {
+            self.menu_entry(
+                ui,
+                Action::DockMoves,
+                if self.session.settings.moves_docked { "Undock the moves" } else { "Dock the moves here" },
+            );
+        }
+        [Action::ZoomIn, Action::ZoomOut]
+            .into_iter()
+            .for_each(|action| self.menu_entry(ui, action, action.label()));
+        ui.separator();
+        for (theme, label) in [
+            (Theme::Light, "Light theme"),
+            (Theme::Dark, "Dark theme"),
+            (Theme::System, "Theme of the system"),
+        ] {
+            ui.selectable_value(&mut self.session.settings.theme, theme, label);
+        }
+        ui.separator();
+        self.menu_entry(ui, Action::Help, Action::Help.label());
+    }
+}

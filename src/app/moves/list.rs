@@ -1,0 +1,210 @@
+//! The scrolling list of moves.
+
+use std::ops::Range;
+
+use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::rows::{Cell, Content, Row, rows};
+use crate::app::App;
+use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
+use crate::app::widgets::{self, line_of_text};
+use crate::record::NodeId;
+use crate::rules::Player;
+
+const ROW_HEIGHT: f32 = 28.0;
+const NUMBER_WIDTH: f32 = 42.0;
+const PADDING: i8 = 8;
+
+/// After scrolling by hand, the list is left where it is for this many seconds.
+const HANDS_OFF: f64 = 5.0;
+
+#[derive(Default)]
+pub struct List {
+    rows: Vec<Row>,
+    /// What the rows were made from.
+    version: Option<([u64; 3], NodeId, bool, usize)>,
+    current: Option<(u64, NodeId)>,
+    current_row: usize,
+    visible: Range<usize>,
+    offset: f32,
+    scrolled_at: Option<f64>,
+}
+
+enum Choice {
+    GoTo(NodeId),
+    TryAgain(usize),
+}
+
+/// The two columns of moves in a row.
+fn cells(row: Rect) -> [Rect; 2] {
+    row.with_min_x(row.left() + NUMBER_WIDTH).split_left_right_at_fraction(0.5).into()
+}
+
+impl App {
+    pub(super) fn move_list(&mut self, ui: &mut Ui) {
+        let (colours, session, list) = (Colours::of(ui), &self.session, &mut self.moves.list);
+        let table = &session.table;
+        let (_, header) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        for (player, cell) in Player::BOTH.into_iter().zip(cells(header.shrink2(vec2(PADDING.into(), 0.0)))) {
+            line_of_text(
+                ui,
+                cell.left_center() + vec2(8.0, 0.0),
+                cell.width() - 8.0,
+                table.rules().player_name(player),
+                bold(13.0),
+                colours.muted,
+            );
+        }
+        let columns = ((ui.available_width() - 50.0) / 6.6) as usize;
+        let version = (
+            [session.games, table.revision, session.analysis.revision],
+            table.line.last().node,
+            session.analysis.is_on,
+            columns,
+        );
+        if list.version.replace(version) != Some(version) {
+            list.rows = rows(session, columns);
+        }
+        let current = table.frame().node;
+        let height = ui.available_height() - 2.0 * f32::from(PADDING) - 2.0;
+        let mut scrolling = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(20.0);
+        let wanted_offset = list.follow((session.games, current), table.now, height);
+        if let Some(offset) = wanted_offset {
+            scrolling = scrolling.vertical_scroll_offset(offset);
+        }
+        let mut choice = None;
+        widgets::card_frame(ui).inner_margin(PADDING).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if list.rows.is_empty() {
+                let at = ui.max_rect().center_top() + vec2(0.0, 24.0);
+                ui.painter().text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    "The moves will appear here.",
+                    regular(13.0),
+                    colours.muted,
+                );
+            }
+            let output = scrolling.show_rows(ui, ROW_HEIGHT, list.rows.len(), |ui, range| {
+                list.visible = range.clone();
+                for row in &list.rows[range] {
+                    choice = show_row(ui, row, current).or(choice.take());
+                }
+            });
+            if wanted_offset.is_none() && (output.state.clamped_offset().y - list.offset).abs() > 1.0 {
+                list.scrolled_at = Some(table.now);
+            }
+            list.offset = output.state.clamped_offset().y;
+        });
+        match choice {
+            Some(Choice::GoTo(node)) => self.session.go(|table| table.go_to_node(node)),
+            Some(Choice::TryAgain(frame)) => self.session.try_again(frame),
+            None => {}
+        }
+    }
+}
+
+impl List {
+    /// Where to scroll to when the board has moved on, unless the user is reading elsewhere.
+    fn follow(&mut self, current: (u64, NodeId), now: f64, height: f32) -> Option<f32> {
+        let before = self.current.replace(current);
+        if before == Some(current) {
+            return None;
+        }
+        let is_same_game = before.is_some_and(|(game, _)| game == current.0);
+        let is_reading = is_same_game
+            && !self.visible.contains(&self.current_row)
+            && self.scrolled_at.is_some_and(|time| now < time + HANDS_OFF);
+        let holds_it = |row: &Row| matches!(&row.content, Content::Moves { cells, .. } if cells.iter().flatten().any(|cell| cell.node == current.1));
+        self.current_row = self.rows.iter().position(holds_it).unwrap_or(0);
+        let top = self.current_row as f32 * ROW_HEIGHT;
+        let end = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
+        (!is_reading)
+            .then(|| self.offset.max(top + 3.0 * ROW_HEIGHT - height).min(top - ROW_HEIGHT).clamp(0.0, end))
+    }
+}
+
+fn show_row(ui: &mut Ui, row: &Row, current: NodeId) -> Option<Choice> {
+    let colours = Colours::of(ui);
+    let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    for _ in 0..row.nesting.min(4) {
+        ui.painter().vline(
+            rect.left() + 8.0,
+            rect.y_range(),
+            Stroke::new(2.0, colours.accent.gamma_multiply(0.4)),
+        );
+        rect.min.x += 12.0;
+    }
+    match &row.content {
+        Content::Moves { number, cells: moves } => {
+            ui.painter().text(
+                pos2(rect.left() + NUMBER_WIDTH - 10.0, rect.center().y),
+                Align2::RIGHT_CENTER,
+                format!("{number}."),
+                regular(13.0),
+                colours.muted,
+            );
+            let clicked = moves.iter().zip(cells(rect)).filter_map(|(cell, rect)| {
+                let cell = cell.as_ref()?;
+                show_cell(ui, cell, rect, *number, cell.node == current).then_some(Choice::GoTo(cell.node))
+            });
+            clicked.last()
+        }
+        Content::Comment { node, text, is_fault } => {
+            let response = ui.interact(rect, id, Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+            line_of_text(
+                ui,
+                rect.left_center() + vec2(14.0, 0.0),
+                rect.width() - 14.0,
+                text,
+                regular(13.0),
+                if *is_fault { colours.loss } else { colours.muted },
+            );
+            response.clicked().then_some(Choice::GoTo(*node))
+        }
+        Content::Mistake { frame, better } => {
+            let advice = better.as_ref().map_or("A mistake".into(), |better| format!("Better: {better}"));
+            let response = widgets::area(ui, rect, id, &format!("{advice}. Try again from here"))
+                .on_hover_text("Try again from here");
+            line_of_text(
+                ui,
+                rect.left_center() + vec2(14.0, 0.0),
+                rect.width() - 90.0,
+                &advice,
+                regular(13.0),
+                colours.loss,
+            );
+            ui.painter().text(
+                rect.right_center() - vec2(8.0, 0.0),
+                Align2::RIGHT_CENTER,
+                "Try again",
+                bold(13.0),
+                colours.accent,
+            );
+            response.clicked().then_some(Choice::TryAgain(*frame))
+        }
+    }
+}
+
+fn show_cell(ui: &Ui, cell: &Cell, rect: Rect, number: usize, is_current: bool) -> bool {
+    let colours = Colours::of(ui);
+    let name = format!("{number}. {} {}", cell.text, cell.marks);
+    let response = widgets::area(ui, rect, ui.scope_id().with(cell.node), name.trim_end());
+    if is_current {
+        ui.painter().rect_filled(rect, 6, colours.accent);
+    }
+    let (font, ink) =
+        if is_current { (bold(TEXT_SIZE), colours.on_accent) } else { (regular(TEXT_SIZE), colours.ink) };
+    let at = rect.left_center() + vec2(8.0, 0.0);
+    let used = line_of_text(ui, at, rect.width() - 10.0, &cell.text, font, ink) + 4.0;
+    line_of_text(
+        ui,
+        at + vec2(used, 0.0),
+        rect.width() - 8.0 - used,
+        &cell.marks,
+        bold(13.0),
+        if cell.is_bad && !is_current { colours.loss } else { ink },
+    );
+    response.clicked()
+}

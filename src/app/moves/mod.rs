@@ -1,0 +1,234 @@
+//! The Moves window: a window of its own on a desktop, a movable one in a page, or docked beside the board.
+
+mod list;
+mod rows;
+
+use eframe::egui::{
+    self, Align, CentralPanel, Context, Event, Frame, Layout, Pos2, ScrollArea, TextEdit, Ui,
+    ViewportBuilder, ViewportCommand, ViewportId, vec2,
+};
+
+use super::App;
+use super::actions::Action;
+use super::layout::{MOVES_WIDTH, is_narrow};
+use super::theme::{BUTTON_HEIGHT, Colours, GAP};
+use super::widgets::{self, plain, primary};
+
+#[derive(Default)]
+pub struct MovesWindow {
+    pub is_closed: bool,
+    shows_text: bool,
+    /// Chosen once for each opening, so that the window is never pulled back from where the user puts it.
+    placement: Option<ViewportBuilder>,
+    frames_waited: u8,
+    list: list::List,
+    /// The record as text, with the game and revision that it was written for.
+    text: (String, (u64, u64)),
+}
+
+impl App {
+    pub(super) fn moves_are_docked(&self, ctx: &Context) -> bool {
+        let has_no_room_to_float = ctx.embed_viewports() && ctx.viewport_rect().width() < 1000.0;
+        !self.moves.is_closed && (self.session.settings.moves_docked || has_no_room_to_float)
+    }
+
+    pub(super) fn moves_float_in_page(&self, ctx: &Context) -> bool {
+        ctx.embed_viewports() && !self.moves.is_closed && !self.moves_are_docked(ctx)
+    }
+
+    pub(super) fn moves_window(&mut self, ctx: &Context) {
+        if self.moves.is_closed || self.moves_are_docked(ctx) {
+            self.moves.placement = None;
+        } else if ctx.embed_viewports() {
+            self.window_in_page(ctx);
+        } else if let Some(builder) = self.moves.placement.clone().or_else(|| self.moves.place(ctx)) {
+            ctx.show_viewport_immediate(ViewportId::from_hash_of("moves"), builder, |ui, _| {
+                let ctx = &ui.ctx().clone();
+                let had_sheet = self.sheet.is_some();
+                self.keyboard(ctx);
+                self.documents.take_dropped_files(ctx);
+                CentralPanel::default()
+                    .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
+                    .show(ui, |ui| self.moves_panel(ui));
+                self.moves.is_closed |= ctx.input(|input| input.viewport().close_requested());
+                if self.sheet.is_some() && !had_sheet {
+                    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
+                }
+                // The board was drawn before this window's input was seen.
+                if ctx.input(|input| {
+                    input
+                        .events
+                        .iter()
+                        .any(|event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_)))
+                }) {
+                    ctx.request_repaint_of(ViewportId::ROOT);
+                }
+            });
+        }
+    }
+
+    fn window_in_page(&mut self, ctx: &Context) {
+        let (page, mut is_open) = (ctx.viewport_rect(), true);
+        let frame = Frame::window(&ctx.global_style())
+            .fill(Colours::new(ctx.global_style().visuals.dark_mode).background);
+        let window = egui::Window::new("Moves")
+            .open(&mut is_open)
+            .collapsible(false)
+            .frame(frame)
+            .min_size([240.0, 300.0]);
+        let window = window
+            .default_pos(page.right_top() + vec2(-MOVES_WIDTH - 16.0, 14.0))
+            .default_size([MOVES_WIDTH, page.height() - 28.0]);
+        window.show(ctx, |ui| {
+            let (_, rect) = ui.allocate_space(ui.available_size());
+            widgets::in_rect(ui, "moves", rect, |ui| self.moves_panel(ui));
+        });
+        self.moves.is_closed |= !is_open;
+    }
+
+    pub(super) fn moves_panel(&mut self, ui: &mut Ui) {
+        let in_variation = self.session.table.variation().is_some();
+        let footer = (3.0 + f32::from(u8::from(in_variation))) * (BUTTON_HEIGHT + GAP);
+        let space = ui.max_rect();
+        let (top, bottom) = space.split_top_bottom_at_y((space.bottom() - footer).max(space.top() + 60.0));
+        widgets::in_rect(ui, "list", top, |ui| {
+            if self.moves.shows_text { self.record_text(ui) } else { self.move_list(ui) }
+        });
+        widgets::in_rect(ui, "footer", bottom.with_min_y(bottom.top() + GAP), |ui| {
+            if in_variation {
+                match widgets::button_row(
+                    ui,
+                    vec![(plain("Make main line"), true), (plain("Delete line"), true)],
+                ) {
+                    Some(0) => self.session.go(crate::play::Table::promote),
+                    Some(_) => {
+                        self.session.go(crate::play::Table::delete_variation);
+                        self.say("The variation is deleted. Undo brings it back.");
+                    }
+                    None => {}
+                }
+            }
+            self.comment_box(ui);
+            let is_copied = self.toast.as_ref().is_some_and(|(message, _)| message == super::actions::COPIED);
+            if widgets::button_row(
+                ui,
+                vec![(primary(ui, if is_copied { "Copied ✓" } else { "Copy the game" }), true)],
+            )
+            .is_some()
+            {
+                self.run(ui.ctx(), Action::Copy);
+            }
+            let mut buttons = vec![
+                (plain(if self.moves.shows_text { "As list" } else { "As text" }), true),
+                (plain("Paste…"), true),
+            ];
+            if !(ui.ctx().embed_viewports() && is_narrow(ui.ctx())) {
+                buttons
+                    .push((plain(if self.session.settings.moves_docked { "Undock" } else { "Dock" }), true));
+            }
+            match widgets::button_row(ui, buttons) {
+                Some(0) => self.moves.shows_text ^= true,
+                Some(1) => self.run(ui.ctx(), Action::Replay),
+                Some(_) => self.run(ui.ctx(), Action::DockMoves),
+                None => {}
+            }
+        });
+    }
+
+    fn comment_box(&mut self, ui: &mut Ui) {
+        let table = &mut self.session.table;
+        let mut comment = table.record.node(table.frame().node).remarks().comment.clone();
+        let hint = if table.at == 0 {
+            "Comment on the game".into()
+        } else {
+            format!("Comment on {}", table.frame().step.write(table.rules()))
+        };
+        let frame = widgets::card_frame(ui).corner_radius(8).inner_margin(egui::Margin::symmetric(10, 0));
+        frame.show(ui, |ui| {
+            ScrollArea::vertical()
+                .id_salt("comment")
+                .max_height(BUTTON_HEIGHT - 2.0)
+                .min_scrolled_height(BUTTON_HEIGHT - 2.0)
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    let edit = TextEdit::multiline(&mut comment)
+                        .desired_rows(1)
+                        .desired_width(f32::INFINITY)
+                        .return_key(None)
+                        .hint_text(hint);
+                    let response = ui
+                        .add(edit.frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 6))))
+                        .accessible_name("Comment");
+                    if response.changed() {
+                        table.set_comment(comment.clone());
+                    }
+                    if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+                        response.surrender_focus();
+                    }
+                });
+        });
+    }
+
+    fn record_text(&mut self, ui: &mut Ui) {
+        let version = (self.session.games, self.session.table.revision);
+        if self.moves.text.1 != version {
+            self.moves.text = (self.session.table.record.to_string(), version);
+        }
+        let show = |ui: &mut Ui| {
+            let mut text = self.moves.text.0.as_str();
+            let output = TextEdit::multiline(&mut text)
+                .font(egui::TextStyle::Monospace)
+                .frame(Frame::NONE)
+                .desired_width(f32::INFINITY)
+                .show(ui);
+            let has_selection = output.cursor_range.is_some_and(|range| !range.is_empty());
+            output.response.response.accessible_name("The game as text").has_focus() && !has_selection
+        };
+        let scrolling = ScrollArea::vertical().auto_shrink(false);
+        let is_idle = widgets::card_frame(ui)
+            .inner_margin(10)
+            .show(ui, |ui| {
+                ui.with_layout(Layout::top_down(Align::Min), |ui| scrolling.show(ui, show).inner).inner
+            })
+            .inner;
+        // With nothing selected, the keys mean what they mean everywhere else.
+        for event in ui.input(|input| input.events.clone()).into_iter().filter(|_| is_idle) {
+            match event {
+                Event::Copy => self.run(ui.ctx(), Action::Copy),
+                Event::Paste(text) => self.paste(text),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl MovesWindow {
+    /// Beside the main window, once that has a place. Wayland never tells.
+    fn place(&mut self, ctx: &Context) -> Option<ViewportBuilder> {
+        let info = ctx.input(|input| input.viewport().clone());
+        if self.frames_waited < 2 {
+            self.frames_waited += 1;
+            ctx.request_repaint();
+            return None;
+        }
+        let size = vec2(MOVES_WIDTH + 10.0, ctx.viewport_rect().height());
+        let mut builder = ViewportBuilder::default()
+            .with_title("Moves")
+            .with_app_id("foxrook")
+            .with_inner_size(size)
+            .with_min_inner_size([240.0, 300.0])
+            .with_active(false);
+        if let Some(main) = info.outer_rect {
+            let overhang = info
+                .monitor_size
+                .filter(|monitor| main.right() <= monitor.x)
+                .map_or(0.0, |monitor| (main.right() + size.x + 2.0 * GAP - monitor.x).max(0.0));
+            let shift = overhang.min(main.left().max(0.0));
+            if shift > 0.0 {
+                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(main.min - vec2(shift, 0.0)));
+            }
+            builder = builder.with_position(Pos2::new(main.right() + GAP - overhang, main.top()));
+        }
+        Some(self.placement.insert(builder).clone())
+    }
+}

@@ -1,0 +1,124 @@
+//! A record laid out as rows of equal height, so that a list of any length scrolls quickly.
+
+use hashbrown::HashMap;
+
+use crate::play::Session;
+use crate::record::{NodeId, Record};
+use crate::words;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Moves { number: usize, cells: [Option<Cell>; 2] },
+    Comment { node: NodeId, text: String, is_fault: bool },
+    Mistake { frame: usize, better: Option<String> },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    pub node: NodeId,
+    pub text: String,
+    pub marks: String,
+    pub is_bad: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// How deep in variations.
+    pub nesting: usize,
+    pub content: Content,
+}
+
+struct Builder<'a> {
+    record: &'a Record,
+    faults: HashMap<NodeId, &'a str>,
+    mistakes: HashMap<NodeId, Content>,
+    /// How many characters of a comment fit a row.
+    columns: usize,
+    rows: Vec<Row>,
+}
+
+pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
+    let (table, analysis) = (&session.table, &session.analysis);
+    let frames = &table.line.frames;
+    let mistake = |frame: usize| {
+        let before = &frames[frame - 1].position;
+        let better = analysis
+            .of(before)
+            .and_then(|appraisal| appraisal.best_moves(before).find(|&mv| Some(mv) != frames[frame].legal));
+        (
+            frames[frame].node,
+            Content::Mistake { frame, better: better.map(|mv| table.rules().write_move(before, mv)) },
+        )
+    };
+    let mistakes =
+        if analysis.is_on { table.line.mistakes(&analysis.values_along(table)) } else { Vec::new() };
+    let faults = frames.iter().filter_map(|frame| Some((frame.node, frame.fault.as_deref()?))).collect();
+    let mut builder = Builder {
+        record: &table.record,
+        faults,
+        mistakes: mistakes.into_iter().map(mistake).collect(),
+        columns,
+        rows: Vec::new(),
+    };
+    let root = table.record.node(NodeId::ROOT);
+    builder.comment(NodeId::ROOT, &root.remarks().comment, 0, false);
+    root.children.first().into_iter().for_each(|&first| builder.line(first, 1, 0));
+    builder.rows
+}
+
+impl Builder<'_> {
+    fn line(&mut self, first: NodeId, depth: usize, nesting: usize) {
+        let record = self.record;
+        for (id, depth) in std::iter::once(first).chain(record.continuation(first)).zip(depth..) {
+            let (node, (number, mover)) = (record.node(id), record.numbering(depth));
+            self.comment(id, &node.remarks().intro, nesting, false);
+            let (fault, mistake) = (self.faults.get(&id).copied(), self.mistakes.remove(&id));
+            let mut marks = node.remarks().marks.clone();
+            let verdict = fault.map(|_| "✗").or(mistake.as_ref().map(|_| "??"));
+            marks.extend(verdict.map(String::from).filter(|verdict| !marks.contains(verdict)));
+            let cell = Cell {
+                node: id,
+                text: node.step.write(&record.rules),
+                is_bad: verdict.is_some() || marks.iter().any(|mark| mark.starts_with('?')),
+                marks: marks.join(" "),
+            };
+            match self.rows.last_mut() {
+                Some(Row {
+                    nesting: above,
+                    content: Content::Moves { number: same, cells: [Some(_), free @ None] },
+                }) if (*above, *same, mover.index()) == (nesting, number, 1) && id != first => {
+                    *free = Some(cell)
+                }
+                _ => {
+                    let mut cells = [None, None];
+                    cells[mover.index()] = Some(cell);
+                    self.rows.push(Row { nesting, content: Content::Moves { number, cells } });
+                }
+            }
+            self.comment(id, fault.unwrap_or_default(), nesting, true);
+            self.rows.extend(mistake.map(|content| Row { nesting, content }));
+            self.comment(id, &node.remarks().comment, nesting, false);
+            if record.branch_index(id) == 0 {
+                record.node(node.parent).children[1..]
+                    .iter()
+                    .for_each(|&variation| self.line(variation, depth, nesting + 1));
+            }
+        }
+    }
+
+    fn comment(&mut self, node: NodeId, comment: &str, nesting: usize, is_fault: bool) {
+        let columns = self.columns.saturating_sub(2 * nesting.min(4)).max(10);
+        for paragraph in words::printable(comment).lines() {
+            let mut rest = paragraph.trim();
+            while !rest.is_empty() {
+                let full = rest.char_indices().nth(columns).map(|(end, _)| end);
+                let end = full.map_or(rest.len(), |full| rest[..full].rfind(' ').unwrap_or(full));
+                self.rows.push(Row {
+                    nesting,
+                    content: Content::Comment { node, text: rest[..end].into(), is_fault },
+                });
+                rest = rest[end..].trim_start();
+            }
+        }
+    }
+}

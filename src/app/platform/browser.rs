@@ -1,0 +1,120 @@
+use std::path::Path;
+use std::process::ExitCode;
+
+use eframe::egui::DroppedFileHandle;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
+
+use crate::app::documents::{Courier, Draft, FileEvent};
+use crate::app::{App, Launch};
+use crate::play::Origin;
+use crate::play::host::{Shelf, describe, serve_jobs};
+use crate::record::MAX_FILE_BYTES;
+
+/// The page and its web workers all run this program. Only the page has a document.
+pub fn main() -> ExitCode {
+    match document() {
+        Ok(document) => spawn_local(start(document)),
+        Err(_) => serve_jobs(),
+    }
+    ExitCode::SUCCESS
+}
+
+fn document() -> Result<Document, JsValue> {
+    Ok(web_sys::window().and_then(|window| window.document()).ok_or("there is no page")?)
+}
+
+async fn start(document: Document) {
+    let (Some(canvas), Some(message)) =
+        (document.get_element_by_id("board"), document.get_element_by_id("message"))
+    else {
+        return;
+    };
+    let create = |creation: &eframe::CreationContext| {
+        Ok(Box::new(App::new(&creation.egui_ctx, Shelf::of_user(), Launch::default()))
+            as Box<dyn eframe::App>)
+    };
+    match eframe::WebRunner::new()
+        .start(canvas.unchecked_into(), eframe::WebOptions::default(), Box::new(create))
+        .await
+    {
+        Ok(()) => message.remove(),
+        Err(error) => message.set_text_content(Some(&format!(
+            "Foxrook needs WebGL, which this browser did not give it: {}",
+            describe(&error)
+        ))),
+    }
+}
+
+pub fn ask_to_open(courier: Courier) {
+    let failures = courier.clone();
+    let ask = || -> Result<(), JsValue> {
+        let document = document()?;
+        document.get_element_by_id("chooser").iter().for_each(|earlier| earlier.remove());
+        let input: HtmlInputElement = document.create_element("input")?.unchecked_into();
+        input.set_id("chooser");
+        input.set_type("file");
+        input.set_hidden(true);
+        let chooser = input.clone();
+        let chosen = Closure::once_into_js(move || {
+            let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return };
+            spawn_local(async move {
+                // One byte past the limit is enough for the reader to refuse it.
+                let read = async {
+                    JsFuture::from(
+                        file.slice_with_f64_and_f64(0.0, MAX_FILE_BYTES as f64 + 1.0)?.array_buffer(),
+                    )
+                    .await
+                };
+                let bytes = read.await.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
+                deliver(file.name().as_ref(), bytes.map_err(|error| describe(&error)), &courier);
+            });
+        });
+        input.set_onchange(Some(chosen.unchecked_ref()));
+        document.body().ok_or("there is no page")?.append_child(&input)?;
+        input.click();
+        Ok(())
+    };
+    ask().unwrap_or_else(|error| {
+        failures.deliver(FileEvent::Failed(format!("No file can be opened: {}.", describe(&error))))
+    });
+}
+
+pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
+    spawn_local(async move { deliver(file.path(), file.bytes_async().await, &courier) });
+}
+
+fn deliver(path: &Path, bytes: Result<Vec<u8>, String>, courier: &Courier) {
+    courier.deliver(match bytes {
+        Ok(bytes) => FileEvent::Opened { path: path.into(), bytes },
+        Err(cause) => FileEvent::Failed(format!("{} cannot be opened: {cause}.", path.display())),
+    });
+}
+
+pub fn ask_to_save(draft: Draft, courier: Courier) {
+    write(draft.name.clone().as_ref(), draft, &courier);
+}
+
+/// A page can only offer a download.
+pub fn write(path: &Path, draft: Draft, courier: &Courier) {
+    let download = || -> Result<(), JsValue> {
+        let blob = Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(
+            &draft.bytes[..],
+        )))?;
+        let link: HtmlAnchorElement = document()?.create_element("a")?.unchecked_into();
+        link.set_href(&Url::create_object_url_with_blob(&blob)?);
+        link.set_download(&draft.name);
+        link.click();
+        Ok(())
+    };
+    courier.deliver(match download() {
+        Ok(()) => FileEvent::Saved { path: path.into(), draft },
+        Err(error) => FileEvent::Failed(format!("{} was not saved: {}.", draft.name, describe(&error))),
+    });
+}
+
+/// A page cannot look at a file again.
+pub fn origin_of(_: &Path) -> Option<Origin> {
+    None
+}

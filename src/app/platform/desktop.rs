@@ -1,0 +1,162 @@
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{DroppedFileHandle, IconData, ViewportBuilder};
+
+use crate::app::documents::{Courier, Draft, FileEvent};
+use crate::app::{App, Launch};
+use crate::draw::Sprite;
+use crate::files;
+use crate::play::Origin;
+use crate::play::host::Shelf;
+use crate::record::MAX_FILE_BYTES;
+use crate::rules::{Colour, Look};
+
+/// With the Moves window beside it, this fits a screen of 1366 by 768.
+const WINDOW_SIZE: [f32; 2] = [980.0, 680.0];
+
+#[cfg(not(feature = "cli"))]
+pub fn main() -> std::process::ExitCode {
+    std::process::ExitCode::from(
+        run(Launch::default()).map_err(|cause| eprintln!("error: {cause}")).map_or(2, |()| 0),
+    )
+}
+
+/// Fails with the cause in plain words.
+pub fn run(launch: Launch) -> Result<(), String> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".into());
+    }
+    let icon = IconData {
+        rgba: Sprite::plain(Look::Fox, Colour::Black).pixels(128).take_demultiplied(),
+        width: 128,
+        height: 128,
+    };
+    let viewport = ViewportBuilder::default()
+        .with_title("Foxrook")
+        .with_app_id("foxrook")
+        .with_icon(icon)
+        .with_inner_size(WINDOW_SIZE)
+        .with_min_inner_size([360.0, 420.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    // The window libraries panic when a system library is missing. Until the app exists, that is not a bug of ours.
+    let usual_hook = std::sync::Arc::new(std::panic::take_hook());
+    std::panic::set_hook(Box::new(|_| {}));
+    let has_started = std::sync::atomic::AtomicBool::new(false);
+    let create = |creation: &eframe::CreationContext| {
+        std::panic::set_hook(Box::new(move |info| usual_hook(info)));
+        has_started.store(true, std::sync::atomic::Ordering::Relaxed);
+        #[cfg(all(windows, feature = "cli"))]
+        close_own_console();
+        Ok(Box::new(App::new(&creation.egui_ctx, Shelf::of_user(), launch)) as Box<dyn eframe::App>)
+    };
+    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        eframe::run_native("Foxrook", options, Box::new(create))
+    })) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
+            // winit puts the place in its own source before the cause.
+            Err(format!(
+                "the display cannot be used ({})",
+                error.to_string().rsplit(": ").next().unwrap_or_default()
+            ))
+        }
+        Ok(Err(_)) => {
+            Err("OpenGL 2.0 is not available. Install a graphics driver, or use foxrook.html in a browser"
+                .into())
+        }
+        Err(panic) if has_started.into_inner() => std::panic::resume_unwind(panic),
+        Err(panic) => {
+            let cause =
+                panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(format!(
+                "the display or OpenGL cannot be used ({})",
+                cause.unwrap_or("a system library failed")
+            ))
+        }
+    }
+}
+
+/// Foxrook is a console program, so that shells wait for it and show its output. A double-click gives it a console
+/// of its own, which is the one case in which no other process shares it.
+#[cfg(all(windows, feature = "cli"))]
+#[expect(unsafe_code)]
+fn close_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut processes = [0; 2];
+    // SAFETY: the buffer holds the two ids that it is said to, and `FreeConsole` has no requirements.
+    unsafe {
+        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
+}
+
+/// Waits for a dialog on a thread. One that answers "nothing" faster than a person could was never shown.
+fn after_dialog(
+    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+    draft: Option<Draft>,
+    courier: Courier,
+) {
+    std::thread::spawn(move || {
+        let opened = Instant::now();
+        match (pollster::block_on(dialog), draft) {
+            (Some(file), Some(draft)) => write(file.path(), draft, &courier),
+            (Some(file), None) => open(file.path(), &courier),
+            (None, draft) if opened.elapsed() < Duration::from_millis(400) => {
+                courier.deliver(FileEvent::NoDialog(draft))
+            }
+            (None, _) => {}
+        }
+    });
+}
+
+/// Tests must not open dialogs on a developer's desktop.
+const HAS_DIALOGS: bool = !cfg!(test);
+
+pub fn ask_to_open(courier: Courier) {
+    if !HAS_DIALOGS {
+        return courier.deliver(FileEvent::NoDialog(None));
+    }
+    after_dialog(
+        rfd::AsyncFileDialog::new().set_title("Open a game, rules or a script").pick_file(),
+        None,
+        courier,
+    );
+}
+
+pub fn ask_to_save(draft: Draft, courier: Courier) {
+    if !HAS_DIALOGS {
+        return courier.deliver(FileEvent::NoDialog(Some(draft)));
+    }
+    after_dialog(rfd::AsyncFileDialog::new().set_file_name(&draft.name).save_file(), Some(draft), courier);
+}
+
+pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
+    open(file.path(), &courier);
+}
+
+pub fn open(path: &Path, courier: &Courier) {
+    courier.deliver(match files::read(path, MAX_FILE_BYTES) {
+        Ok(bytes) => FileEvent::Opened { path: path.into(), bytes },
+        Err(error) => {
+            FileEvent::Failed(format!("{} cannot be opened: {}.", path.display(), files::cause(&error)))
+        }
+    });
+}
+
+pub fn write(path: &Path, draft: Draft, courier: &Courier) {
+    courier.deliver(match files::write_atomically(path, &draft.bytes) {
+        Ok(()) => FileEvent::Saved { path: path.into(), draft },
+        Err(error) => {
+            FileEvent::Failed(format!("{} was not saved: {}.", path.display(), files::cause(&error)))
+        }
+    });
+}
+
+pub fn origin_of(path: &Path) -> Option<Origin> {
+    Origin::of(path.into(), &files::read(path, MAX_FILE_BYTES).ok()?)
+}

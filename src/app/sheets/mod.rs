@@ -1,0 +1,139 @@
+//! The panels that open over the board. One is open at a time.
+
+mod check;
+mod how_to_win;
+mod information;
+pub mod lessons;
+mod maker;
+mod new_game;
+mod picker;
+mod picture;
+mod replay;
+mod set_up;
+#[cfg(not(target_arch = "wasm32"))]
+mod typed_path;
+
+use eframe::egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui, vec2};
+
+pub use check::Check;
+pub use how_to_win::HowToWin;
+pub use maker::Maker;
+pub use new_game::NewGame;
+pub use picker::Picker;
+pub use replay::{Choice, Recent, Replay};
+pub use set_up::SetUp;
+#[cfg(not(target_arch = "wasm32"))]
+pub use typed_path::TypedPath;
+
+use super::App;
+use super::layout::is_narrow;
+use super::theme::{BUTTON_HEIGHT, Colours};
+use super::widgets::{self, Icon, strong};
+
+pub enum Sheet {
+    Picker(Picker),
+    NewGame(NewGame),
+    Replay(Replay),
+    Choice(Choice),
+    Recent(Recent),
+    Picture,
+    Rules,
+    Help,
+    HowToWin(HowToWin),
+    Check(Check),
+    SetUp(SetUp),
+    Maker(Maker),
+    #[cfg(not(target_arch = "wasm32"))]
+    Path(TypedPath),
+}
+
+/// Whether a sheet stays open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Stay,
+    Close,
+}
+
+impl Sheet {
+    pub fn takes_pasted_games(&self) -> bool {
+        matches!(self, Self::Replay(_))
+    }
+
+    fn title_and_width(&self) -> (&'static str, f32) {
+        match self {
+            Self::Picker(_) => ("Choose a game", 860.0),
+            Self::NewGame(_) => ("New game", 400.0),
+            Self::Replay(_) => ("Replay a game", 580.0),
+            Self::Choice(_) => ("Which game?", 580.0),
+            Self::Recent(_) => ("Recent games", 580.0),
+            Self::Picture => ("Save a picture", 460.0),
+            Self::Rules => ("Rules", 560.0),
+            Self::Help => ("Help", 720.0),
+            Self::HowToWin(_) => ("How to win", 880.0),
+            Self::Check(_) => ("Check a strategy", 900.0),
+            Self::SetUp(_) => ("Set up a position", 820.0),
+            Self::Maker(_) => ("Make a game", 1000.0),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Path(sheet) => (sheet.title(), 520.0),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+        match self {
+            Self::Picker(sheet) => sheet.show(ui, app),
+            Self::NewGame(sheet) => sheet.show(ui, app),
+            Self::Replay(sheet) => sheet.show(ui, app),
+            Self::Choice(sheet) => sheet.show(ui, app),
+            Self::Recent(sheet) => sheet.show(ui, app),
+            Self::Picture => picture::show(ui, app),
+            Self::Rules => information::rules(ui, app),
+            Self::Help => information::help(ui),
+            Self::HowToWin(sheet) => sheet.show(ui, app),
+            Self::Check(sheet) => sheet.show(ui, app),
+            Self::SetUp(sheet) => sheet.show(ui, app),
+            Self::Maker(sheet) => sheet.show(ui, app),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Path(sheet) => sheet.show(ui, app),
+        }
+    }
+}
+
+/// The height that a sheet's contents may take before they scroll.
+fn room(ctx: &Context) -> f32 {
+    (ctx.viewport_rect().height() - 124.0).max(120.0)
+}
+
+impl App {
+    pub(super) fn show_sheet(&mut self, ctx: &Context) {
+        let Some(mut sheet) = self.sheet.take() else { return self.side_lane.reset() };
+        let (title, width) = sheet.title_and_width();
+        let margin: i8 = if is_narrow(ctx) { 12 } else { 20 };
+        let frame = Frame::window(&ctx.global_style())
+            .fill(Colours::new(ctx.global_style().visuals.dark_mode).background)
+            .inner_margin(margin);
+        let modal = Modal::new(Id::unique(("sheet", title))).frame(frame).show(ctx, |ui| {
+            ui.set_width(width.min(ctx.viewport_rect().width() - 2.0 * f32::from(margin) - 20.0));
+            let is_closed = ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), BUTTON_HEIGHT),
+                Layout::right_to_left(Align::Center),
+                |ui| {
+                    let is_closed = widgets::icon_button(ui, Icon::Close, "Close", true);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(strong(title, 20.0)));
+                    is_closed
+                },
+            );
+            let next = ScrollArea::vertical()
+                .max_height(room(ctx))
+                .min_scrolled_height(room(ctx))
+                .show(ui, |ui| sheet.show(ui, self))
+                .inner;
+            if is_closed.inner { Next::Close } else { next }
+        });
+        // A sheet may have opened another in its place.
+        if self.sheet.is_none() && modal.inner == Next::Stay && !modal.should_close() {
+            self.sheet = Some(sheet);
+        } else {
+            ctx.request_repaint();
+        }
+    }
+}

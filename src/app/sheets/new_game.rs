@@ -1,0 +1,83 @@
+use std::sync::Arc;
+
+use eframe::egui::{self, Grid, Ui, vec2};
+
+use super::Next;
+use crate::Error;
+use crate::app::widgets::{self, plain, strong};
+use crate::app::{App, board};
+use crate::draw::View;
+use crate::play::Seat;
+use crate::rules::{BoardSize, MAX_SIDE, Player, Rules};
+
+pub struct NewGame {
+    board: BoardSize,
+    rules: Result<Arc<Rules>, Error>,
+    seats: [Seat; 2],
+}
+
+impl NewGame {
+    pub fn new(app: &App) -> Self {
+        Self { board: app.rules().board, rules: Ok(app.rules().clone()), seats: app.usual_seats }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+        let before = self.board;
+        Grid::new("choices").spacing([16.0, 8.0]).show(ui, |ui| {
+            for (name, side) in [("Columns", &mut self.board.files), ("Rows", &mut self.board.ranks)] {
+                ui.label(name);
+                ui.horizontal(|ui| stepper(ui, name, side));
+                ui.end_row();
+            }
+            for (player, seat) in Player::BOTH.into_iter().zip(&mut self.seats) {
+                let name = app.rules().player_name(player);
+                ui.label(name);
+                widgets::dropdown(ui, &format!("Who plays {name}"), &seat.to_string(), |ui| {
+                    widgets::seat_menu(ui, seat)
+                });
+                ui.end_row();
+            }
+        });
+        if self.board != before {
+            self.rules = app.rules().with_board(self.board).map(Arc::new);
+        }
+        // Always the same height, so that the buttons stay under the pointer.
+        let (_, space) = ui.allocate_space(vec2(ui.available_width(), 200.0));
+        match &self.rules {
+            Ok(rules) => board::paint(
+                ui,
+                &View::of_position(rules, &rules.starts()[0]),
+                &board::fit(ui, space.shrink(4.0), self.board, false, 0.0),
+            ),
+            Err(error) => widgets::in_rect(ui, "problem", space, |ui| {
+                widgets::problem(ui, format!("The game does not fit this board: {}.", error.message))
+            }),
+        }
+        let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter))
+            && ui.memory(|memory| memory.focused().is_none());
+        let is_started = widgets::button_row(ui, vec![(widgets::primary(ui, "Start"), self.rules.is_ok())])
+            .is_some()
+            || is_entered;
+        match &self.rules {
+            Ok(rules) if is_started => {
+                app.start(rules.clone(), None, self.seats);
+                Next::Close
+            }
+            _ => Next::Stay,
+        }
+    }
+}
+
+fn stepper(ui: &mut Ui, name: &str, side: &mut u8) {
+    *side -= u8::from(
+        ui.add_enabled(*side > 1, plain("−"))
+            .accessible_name(format!("Fewer {}", name.to_lowercase()))
+            .clicked(),
+    );
+    ui.add_sized([32.0, 34.0], egui::Label::new(strong(side.to_string(), 16.0)));
+    *side += u8::from(
+        ui.add_enabled(*side < MAX_SIDE, plain("+"))
+            .accessible_name(format!("More {}", name.to_lowercase()))
+            .clicked(),
+    );
+}

@@ -1,0 +1,150 @@
+//! The games, as thumbnails.
+
+use std::sync::Arc;
+
+use eframe::egui::{Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::Next;
+use crate::app::actions::Action;
+use crate::app::theme::{Colours, GAP, bold, regular};
+use crate::app::widgets::{self, subheading};
+use crate::app::{App, board};
+use crate::catalogue;
+use crate::draw::View;
+use crate::rules::{Position, Rules};
+
+struct Tile {
+    rules: Arc<Rules>,
+    picture: Position,
+}
+
+pub struct Picker {
+    built_in: Vec<Tile>,
+    own: Vec<Tile>,
+}
+
+impl Tile {
+    /// A game that starts with an empty board is shown a few moves in.
+    fn new(rules: Rules) -> Self {
+        let mut picture = rules.starts()[rules.starts().len() / 2].clone();
+        for _ in 0..if picture.pieces.is_empty() { 4 } else { 0 } {
+            let moves = rules.legal_moves(&picture);
+            moves.get(moves.len() / 3).into_iter().for_each(|&mv| rules.play(&mut picture, mv));
+        }
+        Self { rules: Arc::new(rules), picture }
+    }
+
+    fn show(&self, ui: &mut Ui, rect: Rect, is_current: bool) -> bool {
+        let (colours, rules) = (Colours::of(ui), &self.rules);
+        ui.painter().rect_filled(rect, 12, colours.card);
+        let response = widgets::area(ui, rect.shrink(3.0), ui.scope_id().with(rules.source()), rules.name());
+        ui.painter().rect_stroke(
+            rect,
+            12,
+            if is_current { Stroke::new(1.5, colours.accent) } else { Stroke::new(1.0, colours.line) },
+            StrokeKind::Inside,
+        );
+        let inside = rect.shrink(10.0);
+        let is_large = rect.width() > 2.0 * rect.height();
+        let (picture, words) = if is_large {
+            inside.split_left_right_at_x(inside.left() + inside.height())
+        } else {
+            inside.split_top_bottom_at_y(inside.bottom() - 22.0)
+        };
+        board::paint(
+            ui,
+            &View::of_position(rules, &self.picture),
+            &board::fit(ui, picture, rules.board, false, 0.0),
+        );
+        if is_large {
+            let words = words.with_min_x(words.left() + 14.0);
+            widgets::line_of_text(
+                ui,
+                words.left_top() + vec2(0.0, 10.0),
+                words.width(),
+                rules.name(),
+                bold(16.0),
+                colours.ink,
+            );
+            let mut job = eframe::egui::text::LayoutJob::simple(
+                rules.about.clone(),
+                regular(13.0),
+                colours.muted,
+                words.width(),
+            );
+            job.wrap.max_rows = 6;
+            ui.painter().galley(
+                words.left_top() + vec2(0.0, 26.0),
+                ui.painter().layout_job(job),
+                colours.muted,
+            );
+            return response.clicked();
+        }
+        let width = ui
+            .painter()
+            .layout_no_wrap(rules.name().into(), regular(12.0), colours.ink)
+            .size()
+            .x
+            .min(rect.width() - 8.0);
+        widgets::line_of_text(
+            ui,
+            pos2(words.center().x - width / 2.0, words.center().y + 4.0),
+            width + 1.0,
+            rules.name(),
+            regular(12.0),
+            colours.ink,
+        );
+        if rules.about.is_empty() { response } else { response.on_hover_text(&rules.about) }.clicked()
+    }
+}
+
+impl Picker {
+    pub fn new(app: &mut App) -> Self {
+        let built_in = catalogue::GAMES
+            .iter()
+            .filter_map(|entry| Rules::parse(entry.source).ok())
+            .map(Tile::new)
+            .collect();
+        Self {
+            built_in,
+            own: app.session.store.own_games().into_iter().map(|(_, rules)| Tile::new(rules)).collect(),
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, app: &mut App) -> Next {
+        let (founding, others) = self.built_in.split_at(2);
+        let mut chosen = grid(ui, founding, 320.0, 150.0, app);
+        for (heading, tiles) in [("Your games", &self.own[..]), ("More games", others)]
+            .into_iter()
+            .filter(|(_, tiles)| !tiles.is_empty())
+        {
+            subheading(ui, heading);
+            chosen = grid(ui, tiles, 112.0, 132.0, app).or(chosen);
+        }
+        if widgets::button(ui, Action::MakeGame.label()) {
+            app.run(ui.ctx(), Action::MakeGame);
+        }
+        let Some(rules) = chosen else { return Next::Stay };
+        app.start(rules, None, app.usual_seats);
+        Next::Close
+    }
+}
+
+fn grid(ui: &mut Ui, tiles: &[Tile], least_width: f32, height: f32, app: &App) -> Option<Arc<Rules>> {
+    let columns = (((ui.available_width() + GAP) / (least_width + GAP)) as usize).max(1);
+    let stride = (ui.available_width() + GAP) / columns as f32;
+    let mut chosen = None;
+    for row in tiles.chunks(columns) {
+        let (_, space) = ui.allocate_space(vec2(ui.available_width(), height));
+        for (column, tile) in row.iter().enumerate() {
+            let rect = Rect::from_min_size(
+                space.min + vec2(column as f32 * stride, 0.0),
+                vec2(stride - GAP, height),
+            );
+            if tile.show(ui, rect, tile.rules.source() == app.rules().source()) {
+                chosen = Some(tile.rules.clone());
+            }
+        }
+    }
+    chosen
+}

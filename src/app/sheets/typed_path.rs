@@ -1,0 +1,60 @@
+//! Stands in for the file dialog on a system that has none.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Key, Margin, TextEdit, Ui};
+
+use super::{Next, Sheet};
+use crate::app::documents::Draft;
+use crate::app::widgets::{self, muted};
+use crate::app::{App, platform};
+
+pub struct TypedPath {
+    /// `None` opens a file.
+    draft: Option<Draft>,
+    path: String,
+    /// The sheet that asked, to go back to.
+    previous: Option<Box<Sheet>>,
+}
+
+impl TypedPath {
+    pub fn new(draft: Option<Draft>, previous: Option<Sheet>) -> Self {
+        let path =
+            std::env::current_dir().unwrap_or_default().join(draft.as_ref().map_or("", |draft| &draft.name));
+        Self { path: path.display().to_string(), draft, previous: previous.map(Box::new) }
+    }
+
+    pub fn title(&self) -> &'static str {
+        if self.draft.is_some() { "Save as" } else { "Open a file" }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+        muted(ui, "This system has no file dialog, so please type the file's path.");
+        let response = ui
+            .add(TextEdit::singleline(&mut self.path).desired_width(f32::INFINITY).margin(Margin::same(8)))
+            .accessible_name("Path");
+        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            response.request_focus();
+        }
+        let home = self.path.trim().strip_prefix("~/").zip(std::env::home_dir());
+        let path = home.map_or_else(|| PathBuf::from(self.path.trim()), |(rest, home)| home.join(rest));
+        let replaces = self.draft.is_some() && path.is_file();
+        let verb = if replaces {
+            "Replace the file that is there"
+        } else if self.draft.is_some() {
+            "Save it"
+        } else {
+            "Open it"
+        };
+        if !(widgets::main_button(ui, verb, true) || (is_entered && !replaces)) {
+            return Next::Stay;
+        }
+        match self.draft.take() {
+            Some(draft) => platform::write(&path, draft, &app.documents.courier),
+            None => platform::open(&path, &app.documents.courier),
+        }
+        app.sheet = self.previous.take().map(|sheet| *sheet);
+        Next::Close
+    }
+}

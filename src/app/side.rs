@@ -1,0 +1,170 @@
+//! Beside the board: what is going on, who is playing, and the buttons used during a game.
+
+use eframe::egui::{self, Align2, RichText, Stroke, StrokeKind, Ui, vec2};
+
+use super::actions::Action;
+use super::theme::{Colours, TEXT_SIZE, bold, regular};
+use super::widgets::{self, strong};
+use super::{App, board};
+use crate::draw::Sprite;
+use crate::play::{Seat, Table};
+use crate::rules::{Look, Move, Player, Rules, Step};
+
+/// A player's own piece, or a disc in their colour where the pieces are shared.
+pub fn emblem(rules: &Rules, player: Player) -> Sprite {
+    let own = rules.kind_ids().find(|&id| rules.kind(id).owner == Some(player));
+    own.map_or(Sprite::plain(Look::Disc, rules.colours[player.index()]), |id| Sprite::of(rules, id, false))
+}
+
+/// Buttons for the moves that have no square to click, and for choosing what a click puts down.
+pub fn special_moves(ui: &mut Ui, table: &mut Table) -> Option<Step> {
+    let brushes = table.brushes();
+    let exit = table
+        .hand
+        .selected
+        .filter(|&from| table.can_exit(from))
+        .map(|from| ("Leave the board", Step::Exit { from }));
+    let pass = table.moves().contains(&Move(crate::rules::Action::Pass)).then_some(("Pass", Step::Pass));
+    if brushes.len() < 2 && exit.is_none() && pass.is_none() {
+        return None;
+    }
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        for &(kind, shape) in brushes.iter().filter(|_| brushes.len() > 1) {
+            let has_shapes = brushes.iter().filter(|brush| brush.0 == kind).count() > 1;
+            let outline =
+                if has_shapes { format!(": {}", table.rules().describe_shape(shape)) } else { String::new() };
+            let name = format!("{}{outline}", crate::words::capitalised(&table.rules().noun(kind)));
+            if ui.add(widgets::plain(name).wrap().selected(table.brush() == Some((kind, shape)))).clicked() {
+                table.hand.brush = Some((kind, shape));
+            }
+        }
+        for (label, step) in exit.into_iter().chain(pass) {
+            if widgets::main_button(ui, label, true) {
+                chosen = Some(step);
+            }
+        }
+    });
+    chosen
+}
+
+impl App {
+    pub(super) fn status_card(&mut self, ui: &mut Ui) {
+        let (status, colours) = (self.session.status(), Colours::of(ui));
+        let frame = widgets::card_frame(ui);
+        let frame = if status.is_over {
+            frame
+                .stroke(Stroke::new(1.0, colours.accent))
+                .fill(colours.card.lerp_to_gamma(colours.accent, 0.1))
+        } else {
+            frame
+        };
+        frame.show(ui, |ui| {
+            // Room for two lines of detail, so that nothing below jumps about.
+            ui.set_min_size(vec2(ui.available_width(), 66.0));
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let headline = ui.label(strong(status.headline, 18.0));
+            let detail = ui.label(RichText::new(status.detail).color(if status.is_objection {
+                colours.loss
+            } else {
+                colours.muted
+            }));
+            for label in [headline, detail] {
+                ui.ctx()
+                    .accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+            }
+            if status.is_over {
+                ui.add_space(4.0);
+                self.action_row(ui, &[Action::PlayAgain, Action::ReplayThis, Action::Copy], true);
+            } else if self.session.is_paused() && self.session.table.is_at_end() {
+                if widgets::main_button(ui, "Let it play on", true) {
+                    self.session.resume();
+                }
+            } else if self.session.computer_to_move().is_none()
+                && !self.session.table.is_replaying
+                && let Some(step) = special_moves(ui, &mut self.session.table)
+            {
+                self.session.attempt(&step);
+            }
+        });
+    }
+
+    pub(super) fn players_and_buttons(&mut self, ui: &mut Ui) {
+        let mut seats = self.session.seats;
+        let mut order = [Player::Second, Player::First];
+        // Each player's card is on the side of the board where their pieces start.
+        let lowest = |player| {
+            self.rules()
+                .initial()
+                .pieces
+                .iter()
+                .filter(|piece| self.rules().kind(piece.kind()).owner == Some(player))
+                .map(|piece| piece.square().rank())
+                .min()
+        };
+        if self.session.flipped != (lowest(Player::First).is_none() && lowest(Player::Second).is_some()) {
+            order.reverse();
+        }
+        for player in order {
+            self.player_card(ui, player, &mut seats[player.index()]);
+        }
+        if self.session.is_inexact() {
+            widgets::muted(
+                ui,
+                "This game is not solved yet, so the computer is searching ahead instead. Its play is not exact.",
+            );
+        }
+        let is_two_person = seats == [Seat::Person; 2];
+        if ui.link(if is_two_person { "Play against the computer" } else { "Play with two people" }).clicked()
+        {
+            seats = [Seat::Person; 2];
+            if is_two_person {
+                let person = self.rules().next_to_move(self.session.table.position());
+                seats[person.other().index()] = Seat::FIRST_START[1];
+            }
+        }
+        if seats != self.session.seats {
+            self.usual_seats = seats;
+            self.session.set_seats(seats);
+        }
+        self.action_row(ui, &[Action::Undo, Action::Redo, Action::Hint, Action::Flip], false);
+    }
+
+    fn player_card(&self, ui: &mut Ui, player: Player, seat: &mut Seat) {
+        let (colours, table) = (Colours::of(ui), &self.session.table);
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+        let is_to_move = table.frame().ending.is_none() && table.position().mover == player;
+        let outline =
+            if is_to_move { Stroke::new(1.5, colours.accent) } else { Stroke::new(1.0, colours.line) };
+        ui.painter().rect(rect, 12, colours.card, outline, StrokeKind::Inside);
+        board::paint_sprite(
+            ui,
+            emblem(table.rules(), player),
+            rect.left_center() + vec2(29.0, 0.0),
+            38.0,
+            1.0,
+        );
+        let name = table.rules().player_name(player);
+        let width =
+            ui.painter().layout_no_wrap(seat.to_string(), regular(TEXT_SIZE), colours.muted).size().x + 38.0;
+        let chooser = rect.shrink2(vec2(6.0, 10.0)).with_min_x(rect.right() - 6.0 - width);
+        widgets::line_of_text(
+            ui,
+            rect.left_center() + vec2(56.0, 0.0),
+            chooser.left() - rect.left() - 56.0,
+            name,
+            bold(TEXT_SIZE),
+            colours.ink,
+        );
+        let response = widgets::area(ui, chooser, id, &format!("{name}: {seat}"));
+        ui.painter().text(
+            chooser.right_center() - vec2(28.0, 0.0),
+            Align2::RIGHT_CENTER,
+            seat.to_string(),
+            regular(TEXT_SIZE),
+            colours.muted,
+        );
+        widgets::chevron(ui.painter(), chooser.right_center() - vec2(15.0, 0.0), colours.muted);
+        widgets::show_menu(&response, |ui| widgets::seat_menu(ui, seat));
+    }
+}

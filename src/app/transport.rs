@@ -1,0 +1,81 @@
+//! The replay controls under the board.
+
+use eframe::egui::{self, Align, Layout, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::App;
+use super::actions::Action;
+use super::theme::{BUTTON_HEIGHT, Colours};
+use super::widgets::{self, Icon};
+
+const SPEEDS: [f64; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
+
+impl App {
+    pub(super) fn transport(&mut self, ui: &mut Ui) {
+        let is_cramped = ui.available_width() < 440.0;
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), BUTTON_HEIGHT),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = if is_cramped { 4.0 } else { 6.0 };
+                let play = if self.session.table.is_replaying { Icon::Pause } else { Icon::Play };
+                let buttons = [
+                    (Icon::First, Action::First),
+                    (Icon::Back, Action::Back),
+                    (play, Action::PlayOrPause),
+                    (Icon::Forward, Action::Forward),
+                    (Icon::Last, Action::Last),
+                ];
+                for (icon, action) in buttons {
+                    if widgets::icon_button(ui, icon, action.label(), self.can(action)) {
+                        self.run(ui.ctx(), action);
+                    }
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let speed = &mut self.session.settings.speed;
+                    widgets::dropdown(ui, "Speed", &format!("{speed}×"), |ui| {
+                        SPEEDS
+                            .into_iter()
+                            .for_each(|choice| _ = ui.selectable_value(speed, choice, format!("{choice}×")))
+                    });
+                    let table = &self.session.table;
+                    let (at, steps, placements) = (table.at, table.line.steps(), table.record.placements());
+                    if !is_cramped {
+                        let text = format!(
+                            "{} / {}",
+                            at.saturating_sub(placements),
+                            steps.saturating_sub(placements)
+                        );
+                        ui.add_sized(
+                            [54.0, BUTTON_HEIGHT],
+                            egui::Label::new(
+                                egui::RichText::new(text).size(13.0).color(Colours::of(ui).muted),
+                            )
+                            .extend(),
+                        );
+                    }
+                    if let Some(index) = scrubber(ui, at, steps) {
+                        self.session.go(|table| table.go_to(index));
+                    }
+                });
+            },
+        );
+    }
+}
+
+/// Returns the step that the user has dragged to.
+fn scrubber(ui: &mut Ui, at: usize, steps: usize) -> Option<usize> {
+    let (rect, response) = ui
+        .allocate_exact_size(vec2(ui.available_width().max(30.0), BUTTON_HEIGHT), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::slider(true, at as f64, "Place in the game"));
+    let (colours, rail) = (Colours::of(ui), rect.shrink2(vec2(12.0, 15.0)));
+    let handle = pos2(
+        rail.left() + rail.width() * if steps == 0 { 0.0 } else { at as f32 / steps as f32 },
+        rail.center().y,
+    );
+    ui.painter().rect_filled(rail, 2, colours.line);
+    ui.painter().rect_filled(rail.with_max_x(handle.x), 2, colours.accent);
+    ui.painter().circle(handle, 8.0, colours.card, Stroke::new(2.0, colours.accent));
+    let pointer = response.interact_pointer_pos()?;
+    Some((((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0) * steps as f32).round() as usize)
+        .filter(|&index| index != at)
+}

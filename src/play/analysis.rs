@@ -1,0 +1,232 @@
+//! What the solver has said about the game on the table, and what to ask it next.
+
+use hashbrown::HashMap;
+
+use super::{Job, Lane, Reply, Table, Waker};
+use crate::draw::{Arrow, Label, Tone, View};
+use crate::rules::{Action, KindId, Move, Position, Square};
+use crate::solve::{Appraisal, Progress, Value};
+
+/// A game that was too big is tried again after this many more moves, when less of it is left.
+const RETRY_AFTER: usize = 8;
+
+const BATCH: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    Ready,
+    Solving(Option<Progress>),
+    TooBig,
+    Stopped,
+    /// After an illegal step.
+    OutsideTheRules,
+}
+
+pub struct Analysis {
+    pub lane: Lane,
+    pub is_on: bool,
+    pub shows_map: bool,
+    /// The user has cancelled the solve.
+    pub is_stopped: bool,
+    /// Goes up whenever more is known.
+    pub revision: u64,
+    known: HashMap<Position, Appraisal>,
+    /// The last map asked for, which is empty if it could not be solved.
+    map: Option<(Job, Vec<(Square, Value)>)>,
+    /// The greatest depth in the game at which solving has failed.
+    too_big_at: Option<usize>,
+    asked_at: usize,
+}
+
+impl Analysis {
+    pub fn new(wake: Waker) -> Self {
+        Self {
+            lane: Lane::new(wake),
+            is_on: false,
+            shows_map: false,
+            is_stopped: false,
+            revision: 0,
+            known: HashMap::new(),
+            map: None,
+            too_big_at: None,
+            asked_at: 0,
+        }
+    }
+
+    pub fn start_game(&mut self, has_other_rules: bool) {
+        if has_other_rules {
+            self.lane.reset();
+            self.known.clear();
+            self.map = None;
+        }
+        (self.too_big_at, self.is_stopped) = (None, false);
+        self.revision += 1;
+    }
+
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+        self.lane.cancel();
+    }
+
+    pub fn of(&self, position: &Position) -> Option<&Appraisal> {
+        self.known.get(position)
+    }
+
+    pub fn can_solve(&self, table: &Table, depth: usize) -> bool {
+        !self.is_stopped
+            && table.line.frames[depth].is_open(table.rules())
+            && self.too_big_at.is_none_or(|failed| depth >= failed + RETRY_AFTER)
+    }
+
+    pub fn readiness(&self, table: &Table) -> Readiness {
+        if table.frame().ending.is_some() || self.of(table.position()).is_some() {
+            Readiness::Ready
+        } else if !table.rules().is_sound(table.position()) {
+            Readiness::OutsideTheRules
+        } else if self.is_stopped {
+            Readiness::Stopped
+        } else if self.can_solve(table, table.at) {
+            Readiness::Solving(self.lane.progress)
+        } else {
+            Readiness::TooBig
+        }
+    }
+
+    /// Whether the solver has already failed on this game, or been stopped, and has no answer here.
+    pub fn is_out_of_reach(&self, table: &Table) -> bool {
+        (self.is_stopped || self.too_big_at.is_some()) && self.readiness(table) != Readiness::Ready
+    }
+
+    pub fn values_along(&self, table: &Table) -> Vec<Option<Value>> {
+        table
+            .line
+            .frames
+            .iter()
+            .map(|frame| frame.final_value().or_else(|| Some(self.of(&frame.position)?.value)))
+            .collect()
+    }
+
+    pub fn ask(&mut self, table: &Table, depth: usize, job: Job) {
+        self.asked_at = depth;
+        self.lane.start(table.rules(), job);
+    }
+
+    /// Takes in an answer. A move for the computer is handed on, with the position that it is for.
+    pub fn collect(&mut self) -> Option<(Position, Move)> {
+        let answer = self.lane.poll()?;
+        self.revision += 1;
+        match answer {
+            (Job::Perfect { position, .. }, Reply::Move(mv)) => return Some((position, mv?)),
+            (Job::Appraise(positions), Reply::Appraisals(appraisals)) => {
+                self.known.extend(positions.into_iter().zip(appraisals))
+            }
+            (job, Reply::Map(values)) => self.map = Some((job, values)),
+            (job @ Job::Map { .. }, _) => self.map = Some((job, Vec::new())),
+            _ => self.too_big_at = self.too_big_at.max(Some(self.asked_at)),
+        }
+        None
+    }
+
+    /// Starts the most urgent question, if the solver is free: the board first, then the map, then the game so far.
+    pub fn schedule(&mut self, table: &Table, board_is_wanted: bool) {
+        if self.lane.job().is_some() || !(self.is_on || board_is_wanted) {
+            return;
+        }
+        let is_missing = |&depth: &usize| {
+            self.can_solve(table, depth) && self.of(&table.line.frames[depth].position).is_none()
+        };
+        let map = self.wanted_map(table).filter(|job| {
+            !self.is_stopped
+                && self.of(table.position()).is_some()
+                && self.map.as_ref().is_none_or(|(done, _)| done != job)
+        });
+        if is_missing(&table.at) {
+            self.ask(table, table.at, Job::Appraise(vec![table.position().clone()]));
+        } else if let Some(job) = map {
+            self.ask(table, table.at, job);
+        } else if self.is_on && self.readiness(table) == Readiness::Ready {
+            let depths: Vec<usize> =
+                (0..table.line.frames.len()).rev().filter(is_missing).take(BATCH).collect();
+            if let Some(&earliest) = depths.last() {
+                self.ask(
+                    table,
+                    earliest,
+                    Job::Appraise(
+                        depths.iter().map(|&depth| table.line.frames[depth].position.clone()).collect(),
+                    ),
+                );
+            }
+        }
+    }
+
+    /// The piece that the map is about: the one picked up, else the one that moved last, else the last of all.
+    pub fn mapped_piece(&self, table: &Table) -> Option<(KindId, Square)> {
+        let position = table.position();
+        let candidates = table
+            .hand
+            .selected
+            .into_iter()
+            .chain(table.frame().step.targets().iter().copied())
+            .chain(position.pieces.iter().rev().map(|piece| piece.square()));
+        let is_possible = self.is_on && self.shows_map && position.to_place == 0;
+        candidates.filter(|_| is_possible).find_map(|square| Some((position.piece_at(square)?, square)))
+    }
+
+    fn wanted_map(&self, table: &Table) -> Option<Job> {
+        let (kind, square) = self.mapped_piece(table)?;
+        let mut others = table.position().clone();
+        others.lift(square);
+        Some(Job::Map { others, kind })
+    }
+
+    pub fn map(&self, table: &Table) -> Option<&[(Square, Value)]> {
+        self.map
+            .as_ref()
+            .filter(|(job, _)| Some(job) == self.wanted_map(table).as_ref())
+            .map(|(_, values)| &values[..])
+    }
+
+    /// Puts the map on the board, and the value of moves: of each move in hand, or else of each piece's best.
+    pub fn decorate(&self, table: &Table, view: &mut View) {
+        let (position, mover) = (table.position(), table.position().mover);
+        let Some(appraisal) = self
+            .of(position)
+            .filter(|_| self.is_on && table.frame().ending.is_none() && view.motion.is_none())
+        else {
+            return;
+        };
+        if let Some(map) = self.map(table).filter(|map| !map.is_empty()) {
+            view.map = map.iter().map(|&(square, value)| Label::on_map(square, value, mover)).collect();
+            view.marked = self.mapped_piece(table).map(|(_, square)| (square, Tone::Plain));
+            return;
+        }
+        let mut moves = appraisal.moves.clone();
+        moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
+        let brush = table.brush();
+        for (mv, value) in moves {
+            let square = match (mv.0, table.hand.selected) {
+                (Action::Put { kind, at, shape }, None) if brush == Some((kind, shape)) => Some(at),
+                (_, None) => mv.from(),
+                (_, selected) => mv.to().or(selected).filter(|_| mv.from() == selected),
+            };
+            if let Some(square) =
+                square.filter(|&square| view.badges.iter().all(|badge| badge.square != square))
+            {
+                view.badges.push(Label::of_value(square, value, mover, table.rules().next_to_move(position)));
+            }
+        }
+    }
+}
+
+impl View<'_> {
+    /// Points a move out: an arrow, or a faint piece for a drop.
+    pub fn suggest(&mut self, mv: Move) {
+        match mv.0 {
+            Action::Put { kind, at, shape } => {
+                self.ghost = Some((kind, self.rules.tile(at, shape).collect()));
+                self.marked = Some((at, Tone::Win));
+            }
+            _ => self.arrows.extend(mv.from().map(|from| Arrow { from, to: mv.to(), tone: Tone::Win })),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Who sits where, and the computer's turns and hints.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Readiness, Reply, Session};
+use crate::rules::{Move, Position};
+use crate::solve::opponent::Level;
+
+/// A pause before the computer moves, so that its move is seen as a move of its own.
+const POLITE_PAUSE: f64 = 0.35;
+
+/// How long Perfect and hints wait for the solver before they make do with a search.
+const PATIENCE: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seat {
+    Person,
+    Computer(Level),
+}
+
+impl Seat {
+    pub const FIRST_START: [Self; 2] = [Self::Person, Self::Computer(Level::Fair)];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Person].into_iter().chain(Level::ALL.map(Self::Computer))
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Person => f.write_str("Person"),
+            Self::Computer(level) => write!(f, "Computer: {}", level.name()),
+        }
+    }
+}
+
+/// A move that is wanted, to be played or shown as a hint.
+pub struct Thought {
+    position: Position,
+    /// `None` for a hint.
+    level: Option<Level>,
+    since: f64,
+    pub choice: Option<Move>,
+    pub is_exact: bool,
+}
+
+impl Session {
+    /// The level at which the computer is about to move.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        let Seat::Computer(level) = self.seats[self.table.position().mover.index()] else { return None };
+        (self.is_live && !self.table.is_replaying && !self.table.moves().is_empty()).then_some(level)
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if self.computer_to_move().is_none() && !self.table.moves().is_empty() {
+            self.table.go_to(self.table.at);
+            self.begin_thought(None);
+        }
+    }
+
+    pub fn hint(&self) -> Option<&Thought> {
+        self.thought
+            .as_ref()
+            .filter(|thought| thought.level.is_none() && thought.position == *self.table.position())
+    }
+
+    fn begin_thought(&mut self, level: Option<Level>) {
+        self.searcher.cancel();
+        self.thought = Some(Thought {
+            position: self.table.position().clone(),
+            level,
+            since: self.table.now,
+            choice: None,
+            is_exact: false,
+        });
+    }
+
+    /// Returns when to be called again, apart from when an answer arrives.
+    pub(super) fn think(&mut self) -> Option<f64> {
+        let level = self.computer_to_move();
+        if self
+            .thought
+            .take_if(|thought| thought.level != level || thought.position != *self.table.position())
+            .is_some()
+        {
+            self.searcher.cancel();
+        }
+        if level.is_some() && self.thought.is_none() {
+            self.begin_thought(level);
+        }
+        let perfect = self.analysis.collect();
+        let thought = self.thought.as_mut()?;
+        if let Some((_, Reply::Move(mv))) = self.searcher.poll() {
+            thought.choice = thought.choice.or(mv);
+        }
+        let exact = match level {
+            Some(level) => perfect
+                .filter(|(position, _)| *position == thought.position && level == Level::Perfect)
+                .map(|(_, mv)| mv),
+            None => self
+                .analysis
+                .of(&thought.position)
+                .and_then(|appraisal| appraisal.best_moves(&thought.position).next()),
+        };
+        if exact.is_some() {
+            (thought.choice, thought.is_exact) = (exact, true);
+        }
+        let Some(mv) = thought.choice else { return self.look_for_a_move() };
+        let due = thought.since + POLITE_PAUSE;
+        if level.is_some() && self.table.is_still() && self.table.now >= due {
+            self.played_inexactly = level == Some(Level::Perfect) && !thought.is_exact;
+            self.thought = None;
+            let step = self.table.rules().step_of(self.table.position(), mv);
+            self.is_live = self.table.attempt(&step, true);
+            return Some(self.table.now);
+        }
+        level.map(|_| due)
+    }
+
+    fn look_for_a_move(&mut self) -> Option<f64> {
+        let thought = self.thought.as_ref()?;
+        let (position, level, seed) =
+            (thought.position.clone(), thought.level.unwrap_or(Level::Perfect), self.rng.u64(..));
+        let is_known = self.analysis.readiness(&self.table) == Readiness::Ready && !self.analysis.is_stopped;
+        let may_be_solved =
+            level == Level::Perfect && (is_known || self.analysis.can_solve(&self.table, self.table.at));
+        if may_be_solved && is_known && thought.level.is_some() && self.analysis.lane.job().is_none() {
+            let job = Job::Perfect {
+                position: position.clone(),
+                drawing: self.table.line.seen_twice(self.table.at),
+                seed,
+            };
+            self.analysis.ask(&self.table, self.table.at, job);
+        }
+        let gives_up = thought.since + if self.played_inexactly && !is_known { 0.5 } else { PATIENCE };
+        if may_be_solved && self.table.now < gives_up {
+            return Some(gives_up);
+        }
+        if self.searcher.job().is_none() {
+            self.searcher.start(self.table.rules(), Job::Search { position, level, seed });
+        }
+        None
+    }
+}

@@ -1,0 +1,210 @@
+//! Turns clicks, drags and typing into steps.
+
+use super::Table;
+use crate::draw::{Arrow, Tone, View};
+use crate::record::typed_step;
+use crate::rules::{Action, KindId, Move, Square, Step};
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Click(Square),
+    Lift(Square),
+    /// The end of a drag, on a square or off the board.
+    Release(Option<Square>),
+}
+
+#[derive(Default)]
+pub struct Hand {
+    pub selected: Option<Square>,
+    pub typed: String,
+    /// Why the last try failed.
+    pub objection: Option<String>,
+    /// The kind and shape that a click puts down, where there is a choice.
+    pub brush: Option<(KindId, u16)>,
+}
+
+impl Hand {
+    pub fn clear(&mut self) {
+        *self = Self { brush: self.brush, ..Self::default() };
+    }
+}
+
+impl Table {
+    pub fn moves(&self) -> Vec<Move> {
+        if self.frame().ending.is_some() { Vec::new() } else { self.rules().legal_moves(self.position()) }
+    }
+
+    /// What the player to move could put down.
+    pub fn brushes(&self) -> Vec<(KindId, u16)> {
+        let brush =
+            |mv: Move| if let Action::Put { kind, shape, .. } = mv.0 { Some((kind, shape)) } else { None };
+        let mut brushes: Vec<_> = self.moves().into_iter().filter_map(brush).collect();
+        brushes.sort_unstable();
+        brushes.dedup();
+        brushes
+    }
+
+    pub fn brush(&self) -> Option<(KindId, u16)> {
+        let brushes = self.brushes();
+        self.hand.brush.filter(|brush| brushes.contains(brush)).or(brushes.first().copied())
+    }
+
+    /// The drop that a click on `square` makes: the one that begins there, or else any that covers it.
+    pub fn drop_on(&self, square: Square) -> Option<Move> {
+        let (kind, shape) = self.brush()?;
+        let covers = |mv: &Move| {
+            mv.to().is_some_and(|at| {
+                mv.0 == Action::Put { kind, at, shape }
+                    && self.rules().tile(at, shape).any(|filled| filled == square)
+            })
+        };
+        self.moves().into_iter().filter(covers).max_by_key(|mv| mv.to())
+    }
+
+    /// Plays a step, or notes why not. Returns whether it was played.
+    pub fn attempt(&mut self, step: &Step, slides: bool) -> bool {
+        self.hand.objection = self.play(step, slides).err();
+        self.hand.objection.is_none()
+    }
+
+    /// Returns whether a move was played.
+    pub fn gesture(&mut self, gesture: Gesture) -> bool {
+        self.hand.typed.clear();
+        self.hand.objection = None;
+        match (gesture, self.hand.selected) {
+            (Gesture::Lift(square), Some(from))
+                if from != square && self.position().piece_at(square).is_none() =>
+            {
+                self.gesture(Gesture::Click(square))
+            }
+            (Gesture::Lift(square), _)
+                if self.position().piece_at(square).is_some() && self.position().to_place == 0 =>
+            {
+                self.pick_up(square)
+            }
+            (Gesture::Release(to), Some(from)) if to != Some(from) => {
+                self.hand.selected = None;
+                match to {
+                    Some(to) => self.attempt(&Step::go(from, to), false),
+                    None => self.can_exit(from) && self.attempt(&Step::Exit { from }, false),
+                }
+            }
+            (Gesture::Release(_), _) => false,
+            (Gesture::Click(square), Some(from)) if square == from => self.hand.selected.take().is_none(),
+            (Gesture::Click(square) | Gesture::Lift(square), selected) => self.click(selected, square),
+        }
+    }
+
+    pub fn can_exit(&self, from: Square) -> bool {
+        self.moves().iter().any(|mv| mv.from() == Some(from) && mv.to().is_none())
+    }
+
+    fn click(&mut self, selected: Option<Square>, square: Square) -> bool {
+        let (rules, position) = (self.rules(), self.position());
+        let is_target =
+            |from| self.moves().iter().any(|mv| (mv.from(), mv.to()) == (Some(from), Some(square)));
+        if let Some(from) =
+            selected.filter(|&from| is_target(from) || rules.why_not_movable(position, square).is_some())
+        {
+            return self.attempt(&Step::go(from, square), true);
+        }
+        if let Some(mv) = self.drop_on(square) {
+            return self.attempt(&rules.step_of(position, mv), true);
+        }
+        match self
+            .brush()
+            .filter(|_| position.to_place > 0 || rules.why_not_movable(position, square).is_some())
+        {
+            Some((_, shape)) if rules.tile(square, shape).count() < rules.shape(shape).len() => {
+                self.hand.objection = Some("It does not fit there".into());
+                false
+            }
+            Some((kind, shape)) => self
+                .attempt(&Step::Put { kind: Some(kind), squares: rules.tile(square, shape).collect() }, true),
+            None => self.pick_up(square),
+        }
+    }
+
+    fn pick_up(&mut self, square: Square) -> bool {
+        self.go_to(self.at);
+        self.hand.objection = match self.frame().ending {
+            Some(_) => Some("The game is already over".into()),
+            None => self.rules().why_not_movable(self.position(), square),
+        };
+        self.hand.selected = self.hand.objection.is_none().then_some(square);
+        false
+    }
+
+    /// Takes a typed character, and plays the move once it can only be one thing. `\n` submits what is there.
+    pub fn type_character(&mut self, character: char) -> bool {
+        const LONGEST: usize = 60;
+        self.hand.objection = None;
+        if character == '\u{8}' {
+            self.hand.typed.pop();
+        } else if !character.is_control() && self.hand.typed.len() < LONGEST {
+            self.hand.typed.push(character);
+        }
+        let is_submitted = character == '\n' && !self.hand.typed.is_empty();
+        let Some(step) = typed_step(&self.hand.typed, self.rules()) else {
+            if is_submitted {
+                self.hand.objection = Some(format!(
+                    "{} is not a move. Type two squares, as in b1c2",
+                    words::quoted(&self.hand.typed)
+                ));
+                self.hand.typed.clear();
+            }
+            return false;
+        };
+        let could_grow = step
+            .targets()
+            .last()
+            .is_some_and(|last| u32::from(last.rank()) * 10 <= self.rules().board.ranks.into());
+        let widest = self.brushes().iter().map(|&(_, shape)| self.rules().shape(shape).len()).max();
+        let names_a_piece = |squares: &[Square]| {
+            self.position().to_place == 0
+                && self.rules().why_not_movable(self.position(), squares[0]).is_none()
+        };
+        let is_complete = match &step {
+            Step::Put { squares, .. } if names_a_piece(squares) => {
+                self.hand.selected = Some(squares[0]);
+                false
+            }
+            Step::Put { squares, .. } => widest.is_some_and(|widest| squares.len() >= widest),
+            _ => true,
+        };
+        if !is_submitted && (could_grow || !is_complete) {
+            return false;
+        }
+        let is_bare = !std::mem::take(&mut self.hand.typed).contains('@');
+        self.hand.selected = None;
+        match step.targets() {
+            &[square] if is_bare && step.from().is_none() && self.rules().board.contains(square) => {
+                self.click(None, square)
+            }
+            _ => self.attempt(&step, true),
+        }
+    }
+
+    pub(super) fn show_hand<'a>(&'a self, view: &mut View<'a>) {
+        if !self.is_still() && self.hand.selected.is_none() {
+            return;
+        }
+        let (moves, brush) = (self.moves(), self.brush());
+        let is_offered = |mv: &&Move| match mv.0 {
+            Action::Put { kind, shape, .. } => self.hand.selected.is_none() && brush == Some((kind, shape)),
+            _ => self.hand.selected.is_some() && mv.from() == self.hand.selected,
+        };
+        for mv in moves.iter().filter(is_offered) {
+            match mv.0 {
+                Action::Put { at, shape, .. } => view.targets.extend(self.rules().tile(at, shape)),
+                Action::Go { to, .. } => view.targets.push(to),
+                Action::Exit { from, .. } => view.arrows.push(Arrow { from, to: None, tone: Tone::Plain }),
+                Action::Pass => {}
+            }
+        }
+        view.targets.sort_unstable();
+        view.targets.dedup();
+        view.marked = self.hand.selected.map(|square| (square, Tone::Plain)).or(view.marked);
+    }
+}

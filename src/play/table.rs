@@ -1,0 +1,277 @@
+//! One game: the place in it, edits and their undoing, and the replay.
+
+use super::clock::{Motion, Pace};
+use super::hand::Hand;
+use crate::draw::{Beat, View};
+use crate::record::{Frame, GameResult, Line, MAX_MOVES, MAX_NESTING, NodeId, Record};
+use crate::rules::{Position, Rules, Step};
+use crate::words;
+
+pub struct Table {
+    pub record: Record,
+    /// The line that is on show, and the frame of it that is on the board.
+    pub line: Line,
+    pub at: usize,
+    pub hand: Hand,
+    /// Goes up whenever the record changes.
+    pub revision: u64,
+    pub is_replaying: bool,
+    pub speed: f64,
+    pub now: f64,
+    motion: Option<Motion>,
+    /// Moves that were taken back, and variations that were deleted, each with its place among its siblings.
+    undone: Vec<(NodeId, usize)>,
+    deleted: Vec<(NodeId, usize)>,
+    /// The record's result before moves were taken back, to be restored when all are redone.
+    undone_claim: GameResult,
+}
+
+impl Table {
+    pub fn new(record: Record) -> Self {
+        let line = record.main_line();
+        Self {
+            at: line.steps(),
+            line,
+            record,
+            hand: Hand::default(),
+            revision: 0,
+            is_replaying: false,
+            speed: 1.0,
+            now: 0.0,
+            motion: None,
+            undone: Vec::new(),
+            deleted: Vec::new(),
+            undone_claim: GameResult::Unfinished,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.record.rules
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.line.frames[self.at]
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.frame().position
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at == self.line.steps()
+    }
+
+    /// The first move of the innermost variation that the board is in.
+    pub fn variation(&self) -> Option<NodeId> {
+        self.line.frames[1..=self.at]
+            .iter()
+            .rev()
+            .map(|frame| frame.node)
+            .find(|&node| self.record.branch_index(node) > 0)
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.motion.is_none() && !self.is_replaying
+    }
+
+    /// Moves time on. Returns when the picture next changes, if it will.
+    pub fn tick(&mut self, now: f64) -> Option<f64> {
+        self.now = now;
+        self.motion.take_if(|motion| now >= motion.ends());
+        if self.is_replaying && self.motion.is_none() {
+            self.is_replaying = !self.is_at_end();
+            if self.is_replaying {
+                self.at += 1;
+                self.start_motion(Pace::Replayed);
+            }
+        }
+        self.motion.map(|motion| motion.next_change(now))
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let (index, beat) = match self.motion {
+            Some(motion) if motion.pace == Pace::Backward => (self.at + 1, motion.beat(self.now)),
+            Some(motion) => (self.at, motion.beat(self.now)),
+            None => (self.at, Beat::DONE),
+        };
+        let mut view = View::of_step(self.rules(), &self.line, index, beat);
+        self.show_hand(&mut view);
+        view
+    }
+
+    fn start_motion(&mut self, pace: Pace) {
+        self.motion = Some(Motion { pace, began: self.now, speed: self.speed });
+    }
+
+    /// Shows the line through `node`, with `node` on the board.
+    fn show(&mut self, node: NodeId) {
+        self.line = self.record.line_through(node);
+        self.go_to(self.record.path_to(node).len());
+    }
+
+    pub fn go_to(&mut self, index: usize) {
+        self.at = index.min(self.line.steps());
+        (self.motion, self.is_replaying) = (None, false);
+        self.hand.clear();
+    }
+
+    pub fn go_to_node(&mut self, node: NodeId) {
+        let is_next = self.record.node(node).parent == self.frame().node && node != NodeId::ROOT;
+        self.show(node);
+        if is_next {
+            self.start_motion(Pace::Stepped);
+        }
+    }
+
+    pub fn step_forward(&mut self) {
+        let was_at_end = self.is_at_end();
+        self.go_to(self.at + 1);
+        if !was_at_end {
+            self.start_motion(Pace::Stepped);
+        }
+    }
+
+    pub fn step_back(&mut self) {
+        let Some(before) = self.at.checked_sub(1) else { return self.go_to(0) };
+        self.go_to(before);
+        self.start_motion(Pace::Backward);
+    }
+
+    /// At the end of the game, playing starts again from the beginning.
+    pub fn toggle_replay(&mut self) {
+        if !self.is_replaying && self.is_at_end() {
+            self.go_to(0);
+        }
+        self.is_replaying = !self.is_replaying && self.line.steps() > 0;
+        self.hand.clear();
+    }
+
+    /// An illegal step changes nothing, and the error says why. A dragged piece is there already, so it does not slide.
+    pub fn play(&mut self, step: &Step, slides: bool) -> Result<(), String> {
+        let parent = self.frame().node;
+        let mv = self.rules().judge(self.position(), step, self.frame().ending.is_some()).verdict?;
+        let step = self.rules().step_of(self.position(), mv);
+        let is_this =
+            |node: NodeId| self.record.node(node).parent == parent && self.record.node(node).step == step;
+        if let Some(known) = self.record.node(parent).children.iter().copied().find(|&child| is_this(child)) {
+            self.show(known);
+        } else if self.undone.last().is_some_and(|&(node, _)| is_this(node)) {
+            self.redo();
+        } else {
+            self.add(parent, step)?;
+        }
+        self.motion = None;
+        if slides {
+            self.start_motion(Pace::Played);
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, parent: NodeId, step: Step) -> Result<(), String> {
+        let nesting = self.line.frames[1..=self.at]
+            .iter()
+            .filter(|frame| self.record.branch_index(frame.node) > 0)
+            .count();
+        if !self.record.has_room_for_a_move() || (nesting >= MAX_NESTING && !self.is_at_end()) {
+            return Err(format!(
+                "A game may have {} moves, and variations {MAX_NESTING} deep",
+                words::thousands(MAX_MOVES)
+            ));
+        }
+        let replaced = self
+            .undone
+            .last()
+            .filter(|&&(node, _)| self.record.node(node).parent == parent)
+            .map(|&(_, index)| index);
+        let node = self.record.add(parent, step);
+        if let Some(index) = replaced {
+            self.record.detach(node);
+            self.record.attach(node, index);
+        }
+        self.undone.clear();
+        self.deleted.clear();
+        self.changed(node);
+        if self.variation().is_none() {
+            self.record.claimed = GameResult::Unfinished;
+        }
+        Ok(())
+    }
+
+    fn changed(&mut self, node: NodeId) {
+        self.revision += 1;
+        self.show(node);
+    }
+
+    /// Brings back the variation just deleted, if there is one.
+    pub fn undo_deletion(&mut self) -> bool {
+        let Some((node, index)) = self.deleted.pop() else { return false };
+        self.record.attach(node, index);
+        self.changed(node);
+        true
+    }
+
+    /// Takes back the last move of the line on show.
+    pub fn undo(&mut self) -> bool {
+        let last = self.line.last().node;
+        if last == NodeId::ROOT {
+            return false;
+        }
+        self.go_to(self.line.steps());
+        if self.undone.is_empty() {
+            self.undone_claim = self.record.claimed;
+        }
+        if self.variation().is_none() {
+            self.record.claimed = GameResult::Unfinished;
+        }
+        self.undone.push((last, self.record.detach(last)));
+        self.changed(self.record.node(last).parent);
+        // Not on into a sibling variation: the next Undo must take back the move before.
+        self.line.frames.truncate(self.at + 1);
+        true
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.line.steps() > 0 || !self.deleted.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let Some((node, index)) = self.undone.pop() else { return false };
+        self.record.attach(node, index);
+        if self.undone.is_empty() {
+            self.record.claimed = self.undone_claim;
+        }
+        self.changed(node);
+        self.start_motion(Pace::Played);
+        true
+    }
+
+    /// Makes the line on the board the main line.
+    pub fn promote(&mut self) {
+        let here = self.frame().node;
+        for node in self.record.path_to(here) {
+            if self.record.branch_index(node) > 0 {
+                self.record.promote(node);
+                self.record.claimed = GameResult::Unfinished;
+            }
+        }
+        self.undone.clear();
+        self.changed(here);
+    }
+
+    pub fn delete_variation(&mut self) {
+        if let Some(node) = self.variation() {
+            self.deleted.push((node, self.record.detach(node)));
+            self.undone.clear();
+            self.changed(self.record.node(node).parent);
+        }
+    }
+
+    pub fn set_comment(&mut self, comment: String) {
+        self.record.remarks_mut(self.frame().node).comment = comment;
+        self.revision += 1;
+    }
+}
