@@ -13,10 +13,10 @@
 //! assert_eq!((value.winner, value.plies), (Some(Player::Second), Some(26)));
 //!
 //! // The winning reply is the same move with the other rook.
-//! let games = Record::parse_all("[Game \"two-rooks\"] 0. @a2 1. a2-a8")?;
+//! let games = Record::parse_all("[Game \"two-rooks\"] 0. @a2 1. a1-b1")?;
 //! let position = games[0].last_position();
 //! let reply = solver.best_move(&position)?.expect("the game is not over");
-//! assert_eq!(rules.write_move(&position, reply), "a1-a7");
+//! assert_eq!(rules.write_move(&position, reply), "a2-b2");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

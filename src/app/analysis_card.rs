@@ -47,8 +47,8 @@ impl App {
                         Some(appraisal) => self.appraisal(ui, appraisal),
                         None => _ = muted(ui, "The game is over."),
                     }
-                    self.graph(ui);
                     self.map_switch(ui);
+                    self.graph(ui);
                 }
             }
         });
@@ -111,7 +111,7 @@ impl App {
     /// A bar for each position: up while the second player is winning, down for the first, taller as the end nears.
     fn graph(&mut self, ui: &mut Ui) {
         let (table, colours) = (&self.session.table, Colours::of(ui));
-        let values = self.session.analysis.values_along(table);
+        let values = self.session.analysis.values_along(&table.line);
         ui.add_space(4.0);
         muted(ui, "Who was winning");
         let (rect, response) =

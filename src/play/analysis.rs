@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 
 use super::{Job, Lane, Reply, Table, Waker};
 use crate::draw::{Arrow, Label, Tone, View};
+use crate::record::Line;
 use crate::rules::{Action, KindId, Move, Position, Square};
 use crate::solve::{Appraisal, Progress, Value};
 
@@ -97,10 +98,8 @@ impl Analysis {
         (self.is_stopped || self.too_big_at.is_some()) && self.readiness(table) != Readiness::Ready
     }
 
-    pub fn values_along(&self, table: &Table) -> Vec<Option<Value>> {
-        table
-            .line
-            .frames
+    pub fn values_along(&self, line: &Line) -> Vec<Option<Value>> {
+        line.frames
             .iter()
             .map(|frame| frame.final_value().or_else(|| Some(self.of(&frame.position)?.value)))
             .collect()

@@ -174,9 +174,10 @@ impl Session {
             || self.table.is_replaying;
     }
 
-    /// Goes back to before the step that led to `frame`, for the same player to find a better one.
-    pub fn try_again(&mut self, frame: usize) {
-        self.table.go_to(frame - 1);
+    /// Goes back to before the step at `node`, for the same player to find a better one.
+    pub fn try_again(&mut self, node: NodeId) {
+        self.table.go_to_node(node);
+        self.table.go_to(self.table.at - 1);
         let mover = self.table.position().mover;
         if self.seats[mover.index()] != Seat::Person {
             let mut seats = [self.seats[mover.index()]; 2];

@@ -1,1 +1,319 @@
+use std::path::Path;
+use std::sync::Arc;
 
+use super::host::Shelf;
+use super::*;
+use crate::record::typed_step;
+use crate::rules::Square;
+use crate::rules::tests::{game, random_rules};
+use crate::solve::opponent::Level;
+use crate::{Record, Rules};
+
+const PEOPLE: [Seat; 2] = [Seat::Person; 2];
+
+fn open(folder: &Path) -> Session {
+    Session::new(Store::new(Shelf::in_folder(folder.into())), Arc::new(|| {}))
+}
+
+fn session(rules: Rules, seats: [Seat; 2]) -> (Session, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.new_game(Arc::new(rules), None, seats);
+    (session, folder)
+}
+
+/// Lets a second pass, which is long enough for a move to be saved.
+fn play(session: &mut Session, moves: &str) {
+    for text in moves.split(' ') {
+        session.attempt(&typed_step(text, session.table.rules()).unwrap());
+        assert_eq!(session.table.hand.objection, None, "{text}");
+        session.tick(session.table.now + 1.0);
+    }
+}
+
+/// The clock stands still while a job runs, so that a slow machine plays the same game.
+fn wait_until(session: &mut Session, is_done: impl Fn(&Session) -> bool) {
+    for _ in 0..120_000 {
+        let is_busy = session.analysis.lane.job().is_some() || session.searcher.job().is_some();
+        session.tick(session.table.now + if is_busy { 0.0 } else { 0.1 });
+        if is_done(session) {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    panic!("it never happened: {:?}", session.status());
+}
+
+fn moves(session: &Session) -> String {
+    session.table.record.to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+}
+
+#[test]
+fn the_first_start_is_a_person_against_a_fair_rabbit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    wait_until(&mut session, |session| session.table.at == 1);
+    assert_eq!((session.status().headline.as_str(), session.can_undo()), ("Foxes to move", false));
+    assert_eq!(session.table.record.tag("Second"), Some("Computer: Fair"));
+    play(&mut session, "b1c2");
+    wait_until(&mut session, |session| session.table.at == 3);
+    session.undo();
+    assert_eq!(session.table.line.steps(), 1);
+    session.redo();
+    assert_eq!(session.table.line.steps(), 3);
+    wait_until(&mut session, |session| session.table.is_still());
+    assert_eq!(session.tick(session.table.now + 1.0), None, "an idle game asks for no frames");
+}
+
+#[test]
+fn undo_replaces_but_browsing_makes_a_variation() {
+    let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
+    play(&mut session, "@e8 b1c2 e8d7 d1e2");
+    session.undo();
+    play(&mut session, "h1g2");
+    assert_eq!(
+        (moves(&session).as_str(), session.table.can_redo()),
+        ("0. @e8 1. b1-c2 e8-d7 2. h1-g2 *", false)
+    );
+    session.go(|table| table.go_to(2));
+    play(&mut session, "e8f7 f1g2");
+    assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-d7 (1... e8-f7 2. f1-g2) 2. h1-g2 *");
+    session.table.promote();
+    assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-f7 (1... e8-d7 2. h1-g2) 2. f1-g2 *");
+    session.undo();
+    session.undo();
+    play(&mut session, "e8f7");
+    session.redo();
+    session.go(|table| table.go_to(2));
+    play(&mut session, "e8d7");
+    session.table.delete_variation();
+    assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-f7 2. f1-g2 *");
+    session.undo();
+    assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-f7 (1... e8-d7 2. h1-g2) 2. f1-g2 *");
+}
+
+#[test]
+fn a_replayed_step_is_marked_then_pointed_at_then_slid_then_left_to_sink_in() {
+    let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
+    session.replay(Record::parse_all("[Game \"one-rook\"] a1-a5 b2-b3 a5-a4").unwrap().remove(0), None);
+    let (mut phases, mut statuses, mut now) = (Vec::new(), Vec::new(), 0.0);
+    while session.table.is_replaying {
+        now = session.tick(now).unwrap_or(now).max(now + 0.02);
+        let view = session.view();
+        if session.table.at == 1 {
+            phases.push((
+                view.marked.is_some(),
+                view.arrows.len(),
+                view.motion.map(|(_, slide)| slide > 0.0),
+            ));
+        }
+        statuses.push(session.status().detail);
+    }
+    phases.dedup();
+    assert_eq!(
+        phases,
+        [(true, 0, Some(false)), (true, 1, Some(false)), (true, 1, Some(true)), (false, 0, None)]
+    );
+    assert!(statuses.contains(&"There is no piece on b2. The step is passed over.".into()));
+    assert_eq!(session.table.rules().write_position(session.table.position()), "rook a4; Second to move");
+}
+
+#[test]
+fn a_dragged_piece_does_not_slide_again() {
+    let (mut session, _folder) = session(game("one-rook", ""), PEOPLE);
+    let square = |name| Square::parse(name).unwrap();
+    [Gesture::Lift(square("a1")), Gesture::Release(Some(square("a3")))]
+        .into_iter()
+        .for_each(|gesture| session.gesture(gesture));
+    assert_eq!((session.table.at, session.view().motion.is_some()), (1, false));
+    [square("a3"), square("a5")].into_iter().for_each(|square| session.gesture(Gesture::Click(square)));
+    assert_eq!((session.table.at, session.view().motion.is_some()), (2, true));
+}
+
+#[test]
+fn every_legal_move_can_be_typed_and_clicked() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    let built_in =
+        crate::catalogue::GAMES.iter().map(|entry| game(entry.name, "")).chain([game("one-rook", "26x26")]);
+    for rules in built_in.chain((0..300).map(|seed| random_rules(seed).1)).map(Arc::new) {
+        let mut table = Table::new(Record::new(rules.clone(), None));
+        while let Some(mv) = rng.choice(table.moves()).filter(|_| table.at < 12) {
+            let text = rules.write_move(table.position(), mv);
+            let was_typed = text.chars().chain(['\n']).any(|character| table.type_character(character));
+            assert_eq!((was_typed, table.frame().legal), (true, Some(mv)), "{}\n{text}", rules.source());
+            table.undo();
+            let gestures = match mv.0 {
+                crate::rules::Action::Go { from, to, .. } => vec![Gesture::Click(from), Gesture::Click(to)],
+                crate::rules::Action::Exit { from, .. } => vec![Gesture::Lift(from), Gesture::Release(None)],
+                crate::rules::Action::Put { kind, at, shape } => {
+                    table.hand.brush = Some((kind, shape));
+                    vec![Gesture::Click(at)]
+                }
+                crate::rules::Action::Pass => Vec::new(),
+            };
+            assert!(
+                gestures.iter().any(|&gesture| table.gesture(gesture))
+                    || (gestures.is_empty() && table.redo())
+            );
+            assert_eq!(table.frame().legal, Some(mv), "{}\n{text}", rules.source());
+            let geometry = crate::draw::Geometry {
+                board: rules.board,
+                flipped: true,
+                top_left: Default::default(),
+                square: 9.0,
+                margin: 5.0,
+            };
+            assert!(
+                crate::draw::shapes(&table.view(), &geometry, &crate::draw::Palette::LIGHT).len()
+                    > rules.squares.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn analysis_finds_the_mistakes_a_hint_and_the_map() {
+    let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
+    play(&mut session, "@e8 b1c2 e8d7 d1e2 d7c6 f1g2 c6d5 g2f3 d5c4 c2b3 c4b5 h1g2 b5c4");
+    session.ask_for_hint();
+    wait_until(&mut session, |session| session.hint().is_some_and(|hint| hint.choice.is_some()));
+    assert_eq!(session.status().detail, "Hint: e2-d3 keeps the win.");
+    session.analysis.is_on = true;
+    wait_until(&mut session, |session| {
+        session.analysis.values_along(&session.table.line).iter().all(Option::is_some)
+    });
+    assert_eq!(session.table.line.mistakes(&session.analysis.values_along(&session.table.line)), [8, 11]);
+    session.gesture(Gesture::Click(Square::new(5, 2)));
+    assert_eq!(
+        session
+            .view()
+            .badges
+            .iter()
+            .map(|badge| format!("{} {}", badge.square, badge.text))
+            .collect::<Vec<_>>(),
+        ["d3 W16"]
+    );
+    session.analysis.shows_map = true;
+    wait_until(&mut session, |session| !session.view().map.is_empty());
+    assert_eq!(session.view().map.len(), 32 - 4);
+    session.try_again(session.table.line.frames[8].node);
+    play(&mut session, "e2d3");
+    assert!(moves(&session).contains("4. g2-f3 (4. e2-d3)"));
+}
+
+#[test]
+fn two_perfect_computers_play_the_solvers_result() {
+    let (mut session, _folder) = session(game("two-rooks", ""), [Seat::Computer(Level::Perfect); 2]);
+    wait_until(&mut session, |session| session.status().is_over);
+    assert_eq!((session.status().headline.as_str(), session.is_inexact()), ("Second wins", false));
+    session.undo();
+    assert!(session.is_paused());
+}
+
+#[test]
+fn in_a_game_too_big_to_solve_the_computer_plays_and_says_that_it_is_not_exact() {
+    let (mut session, _folder) =
+        session(game("foxes", "12x14"), [Seat::Computer(Level::Perfect), Seat::Person]);
+    play(&mut session, "@a14");
+    wait_until(&mut session, |session| session.table.at == 2);
+    assert!(session.is_inexact());
+    assert_eq!(session.analysis.readiness(&session.table), Readiness::TooBig);
+}
+
+#[test]
+fn a_killed_game_comes_back_and_a_replaced_one_stays_recent() {
+    let (mut first, folder) = session(game("two-rooks", "5x6"), PEOPLE);
+    play(&mut first, "@a2 a2a5 a1a4");
+    first.go(|table| table.go_to(2));
+    play(&mut first, "a5b5");
+    let mut second = open(folder.path());
+    assert_eq!(
+        (second.table.record.to_string(), second.table.position()),
+        (first.table.record.to_string(), first.table.position())
+    );
+    second.play_again();
+    second.play_again();
+    second.tick(9.0);
+    let recent = second.store.recent();
+    assert_eq!(recent.len(), 2);
+    assert!(recent.iter().any(|(_, game)| game.record == first.table.record.to_string()));
+}
+
+#[test]
+fn two_copies_keep_each_others_games() {
+    let (mut first, folder) = session(game("foxes", ""), PEOPLE);
+    play(&mut first, "@e8 b1c2");
+    let mut second = open(folder.path());
+    play(&mut first, "e8d7");
+    play(&mut second, "e8f7");
+    play(&mut first, "d1e2");
+    let records: Vec<_> =
+        open(folder.path()).store.recent().into_iter().map(|(_, game)| game.record).collect();
+    assert!(
+        records.len() == 2
+            && [first, second].iter().all(|copy| records.contains(&copy.table.record.to_string()))
+    );
+}
+
+#[test]
+fn damaged_state_is_set_aside_with_a_message() {
+    for damage in [&b"{ not json"[..], b"\xff\xfe", b"{\"format\": 2}"] {
+        let (mut before, folder) = session(game("foxes", ""), PEOPLE);
+        play(&mut before, "@e8 b1c2");
+        std::fs::write(folder.path().join(before.settings.current.unwrap()), damage).unwrap();
+        let after = open(folder.path());
+        assert!(after.store.problems[0].contains("set aside") && after.table.at == 0);
+        let aside = std::fs::read_dir(folder.path().join("damaged")).unwrap().next().unwrap().unwrap();
+        assert_eq!(std::fs::read(aside.path()).unwrap(), damage);
+    }
+}
+
+#[test]
+fn a_failed_save_says_so_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut session = open(file.path());
+    session.set_seats(PEOPLE);
+    play(&mut session, "@e8 b1c2");
+    assert!(session.store.problems.iter().any(|problem| problem.contains("cannot save")));
+}
+
+#[test]
+fn state_saved_in_format_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("games")).unwrap();
+    std::fs::write(
+        folder.path().join("settings.json"),
+        include_str!("../../tests/data/state-1/settings.json"),
+    )
+    .unwrap();
+    std::fs::write(
+        folder.path().join("games/1-0.json"),
+        include_str!("../../tests/data/state-1/games/1-0.json"),
+    )
+    .unwrap();
+    let session = open(folder.path());
+    assert_eq!(moves(&session), "0. @e8 1. b1-c2 {kept} e8-d7 (1... e8-f7) *");
+    assert_eq!(
+        session.table.rules().write_position(session.table.position()),
+        "fox c2 d1 f1 h1; rabbit f7; Foxes to move"
+    );
+    assert_eq!(
+        (session.seats, session.flipped, session.settings.theme),
+        ([Seat::Person, Seat::Computer(Level::Strong)], true, Theme::Dark)
+    );
+    assert_eq!(session.origin.unwrap().path, Path::new("game.txt"));
+}
+
+#[test]
+fn an_own_game_never_replaces_another_of_the_same_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::new(Shelf::in_folder(folder.path().into()));
+    let on = |board| Rules::parse(&format!("name = '../My game'\nboard = '{board}'\n[piece.coin]")).unwrap();
+    assert_eq!(store.save_own_game(&on("2x2"), "").as_deref(), Some("my-game.toml"));
+    assert_eq!(store.save_own_game(&on("3x3"), "").as_deref(), Some("my-game-2.toml"));
+    assert_eq!(store.save_own_game(&on("4x4"), "my-game.toml").as_deref(), Some("my-game.toml"));
+    assert_eq!(
+        store.own_games().iter().map(|(_, rules)| rules.board.to_string()).collect::<Vec<_>>(),
+        ["3x3", "4x4"]
+    );
+}

@@ -32,7 +32,7 @@ pub struct List {
 
 enum Choice {
     GoTo(NodeId),
-    TryAgain(usize),
+    TryAgain(NodeId),
 }
 
 /// The two columns of moves in a row.
@@ -98,7 +98,7 @@ impl App {
         });
         match choice {
             Some(Choice::GoTo(node)) => self.session.go(|table| table.go_to_node(node)),
-            Some(Choice::TryAgain(frame)) => self.session.try_again(frame),
+            Some(Choice::TryAgain(node)) => self.session.try_again(node),
             None => {}
         }
     }
@@ -127,6 +127,9 @@ impl List {
 fn show_row(ui: &mut Ui, row: &Row, current: NodeId) -> Option<Choice> {
     let colours = Colours::of(ui);
     let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    if row.nesting > 0 {
+        ui.painter().rect_filled(rect.with_min_x(rect.left() + 8.0), 0, colours.accent.gamma_multiply(0.07));
+    }
     for _ in 0..row.nesting.min(4) {
         ui.painter().vline(
             rect.left() + 8.0,
@@ -163,7 +166,7 @@ fn show_row(ui: &mut Ui, row: &Row, current: NodeId) -> Option<Choice> {
             );
             response.clicked().then_some(Choice::GoTo(*node))
         }
-        Content::Mistake { frame, better } => {
+        Content::Mistake { node, better } => {
             let advice = better.as_ref().map_or("A mistake".into(), |better| format!("Better: {better}"));
             let response = widgets::area(ui, rect, id, &format!("{advice}. Try again from here"))
                 .on_hover_text("Try again from here");
@@ -182,7 +185,7 @@ fn show_row(ui: &mut Ui, row: &Row, current: NodeId) -> Option<Choice> {
                 bold(13.0),
                 colours.accent,
             );
-            response.clicked().then_some(Choice::TryAgain(*frame))
+            response.clicked().then_some(Choice::TryAgain(*node))
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct MovesWindow {
     shows_text: bool,
     /// Chosen once for each opening, so that the window is never pulled back from where the user puts it.
     placement: Option<ViewportBuilder>,
-    frames_waited: u8,
+    frames_drawn: u8,
     list: list::List,
     /// The record as text, with the game and revision that it was written for.
     text: (String, (u64, u64)),
@@ -37,6 +37,7 @@ impl App {
     }
 
     pub(super) fn moves_window(&mut self, ctx: &Context) {
+        self.moves.frames_drawn = self.moves.frames_drawn.saturating_add(1);
         if self.moves.is_closed || self.moves_are_docked(ctx) {
             self.moves.placement = None;
         } else if ctx.embed_viewports() {
@@ -45,13 +46,15 @@ impl App {
             ctx.show_viewport_immediate(ViewportId::from_hash_of("moves"), builder, |ui, _| {
                 let ctx = &ui.ctx().clone();
                 let had_sheet = self.sheet.is_some();
+                // Some window managers give a new window the keyboard although it asks them not to.
+                let took_focus = ctx.cumulative_frame_nr() == 2;
                 self.keyboard(ctx);
                 self.documents.take_dropped_files(ctx);
                 CentralPanel::default()
                     .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
                     .show(ui, |ui| self.moves_panel(ui));
                 self.moves.is_closed |= ctx.input(|input| input.viewport().close_requested());
-                if self.sheet.is_some() && !had_sheet {
+                if took_focus || (self.sheet.is_some() && !had_sheet) {
                     ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
                 }
                 // The board was drawn before this window's input was seen.
@@ -206,8 +209,7 @@ impl MovesWindow {
     /// Beside the main window, once that has a place. Wayland never tells.
     fn place(&mut self, ctx: &Context) -> Option<ViewportBuilder> {
         let info = ctx.input(|input| input.viewport().clone());
-        if self.frames_waited < 2 {
-            self.frames_waited += 1;
+        if self.frames_drawn < 3 {
             ctx.request_repaint();
             return None;
         }

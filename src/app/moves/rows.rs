@@ -3,14 +3,14 @@
 use hashbrown::HashMap;
 
 use crate::play::Session;
-use crate::record::{NodeId, Record};
+use crate::record::{Frame, NodeId, Record};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Moves { number: usize, cells: [Option<Cell>; 2] },
     Comment { node: NodeId, text: String, is_fault: bool },
-    Mistake { frame: usize, better: Option<String> },
+    Mistake { node: NodeId, better: Option<String> },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,27 +39,33 @@ struct Builder<'a> {
 
 pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
     let (table, analysis) = (&session.table, &session.analysis);
-    let frames = &table.line.frames;
-    let mistake = |frame: usize| {
-        let before = &frames[frame - 1].position;
-        let better = analysis
-            .of(before)
-            .and_then(|appraisal| appraisal.best_moves(before).find(|&mv| Some(mv) != frames[frame].legal));
-        (
-            frames[frame].node,
-            Content::Mistake { frame, better: better.map(|mv| table.rules().write_move(before, mv)) },
-        )
-    };
-    let mistakes =
-        if analysis.is_on { table.line.mistakes(&analysis.values_along(table)) } else { Vec::new() };
-    let faults = frames.iter().filter_map(|frame| Some((frame.node, frame.fault.as_deref()?))).collect();
+    let main_line = table.record.main_line();
     let mut builder = Builder {
         record: &table.record,
-        faults,
-        mistakes: mistakes.into_iter().map(mistake).collect(),
+        faults: HashMap::new(),
+        mistakes: HashMap::new(),
         columns,
         rows: Vec::new(),
     };
+    // Other variations are judged when they are visited.
+    for line in [&main_line, &table.line] {
+        builder
+            .faults
+            .extend(line.frames.iter().filter_map(|frame| Some((frame.node, frame.fault.as_deref()?))));
+        for index in line.mistakes(&analysis.values_along(line)).into_iter().filter(|_| analysis.is_on) {
+            let (before, Frame { node, legal, .. }) = (&line.frames[index - 1].position, &line.frames[index]);
+            let better = analysis
+                .of(before)
+                .and_then(|appraisal| appraisal.best_moves(before).find(|&mv| Some(mv) != *legal));
+            builder.mistakes.insert(
+                *node,
+                Content::Mistake {
+                    node: *node,
+                    better: better.map(|mv| table.rules().write_move(before, mv)),
+                },
+            );
+        }
+    }
     let root = table.record.node(NodeId::ROOT);
     builder.comment(NodeId::ROOT, &root.remarks().comment, 0, false);
     root.children.first().into_iter().for_each(|&first| builder.line(first, 1, 0));

@@ -59,13 +59,11 @@ pub fn help(ui: &mut Ui) -> Next {
             let command = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
             let fixed = [("C", "Copy the game"), ("V", "Paste and replay"), ("Plus or Minus", "Zoom")]
                 .map(|(key, label)| (format!("{command}+{key}"), label));
-            let listed: Vec<_> = SHORTCUTS
+            let listed = SHORTCUTS
                 .iter()
-                .rev()
-                .map(|(keys, action)| (ui.ctx().format_shortcut(keys), action.label().trim_end_matches('…')))
-                .collect();
+                .map(|(keys, action)| (ui.ctx().format_shortcut(keys), action.label().trim_end_matches('…')));
             Grid::new("shortcuts").spacing([16.0, 1.0]).show(ui, |ui| {
-                for (keys, label) in fixed.into_iter().chain(listed.into_iter().rev()) {
+                for (keys, label) in fixed.into_iter().chain(listed) {
                     muted(ui, keys);
                     ui.label(label);
                     ui.end_row();

@@ -23,6 +23,7 @@ impl NewGame {
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
         let before = self.board;
+        ui.spacing_mut().interact_size.y = crate::app::theme::BUTTON_HEIGHT;
         Grid::new("choices").spacing([16.0, 8.0]).show(ui, |ui| {
             for (name, side) in [("Columns", &mut self.board.files), ("Rows", &mut self.board.ranks)] {
                 ui.label(name);

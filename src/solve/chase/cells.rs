@@ -8,8 +8,11 @@ use crate::solve::Score;
 
 pub const MAX_LANES: usize = 128;
 
-/// The most moves that the pack may have in it if distances are to fit in a byte.
-pub const MAX_PACK_MOVES: usize = 83;
+/// The most moves that the pack may have in it, if distances are to fit in lanes of so many bits. Each move takes two
+/// values for the losses and one for the wins.
+pub const fn most_pack_moves(bits: u32) -> usize {
+    ((1 << bits) - 5) / 3
+}
 
 /// The lanes of one colour that are special in one placement. All bits of such a lane are set.
 #[derive(Clone, Copy)]
@@ -101,75 +104,86 @@ macro_rules! bit_cell {
 bit_cell!(u64);
 bit_cell!(u128);
 
-/// The pack loses in `byte - LOST` plies, or, above `LONGEST_LOSS`, traps the lone piece in `TRAPPED - byte` moves.
-/// Wins count moves because the pack only ever wins on the lone piece's turn, which leaves room for 12x12.
-const LOST: u8 = 1;
-const LONGEST_LOSS: u8 = LOST + 2 * MAX_PACK_MOVES as u8 + 1;
-const TRAPPED: u8 = 254;
-const NO_STEP: u8 = 255;
-
 #[inline(always)]
-fn lanewise<const N: usize>(mut a: [u8; N], b: &[u8; N], combine: impl Fn(u8, u8) -> u8) -> [u8; N] {
+fn lanewise<T: Copy, const N: usize>(mut a: [T; N], b: &[T; N], combine: impl Fn(T, T) -> T) -> [T; N] {
     for (a, &b) in a.iter_mut().zip(b) {
         *a = combine(*a, b);
     }
     a
 }
 
-impl<const N: usize> Cell for [u8; N] {
-    const ZERO: Self = [0; N];
+/// The pack loses in `lane - LOST` plies, or, above `LONGEST_LOSS`, traps the lone piece in `TRAPPED - lane` moves.
+/// Wins count moves because the pack only ever wins on the lone piece's turn, which lets 12x12 fit in a byte.
+macro_rules! distance_cell {
+    ($module:ident, $lane:ty) => {
+        mod $module {
+            use super::*;
 
-    fn from_lanes(is_set: impl Fn(usize) -> bool) -> Self {
-        std::array::from_fn(|lane| if is_set(lane) { u8::MAX } else { 0 })
-    }
+            const LOST: $lane = 1;
+            const LONGEST_LOSS: $lane = LOST + 2 * most_pack_moves(<$lane>::BITS) as $lane + 1;
+            const NO_STEP: $lane = <$lane>::MAX;
+            const TRAPPED: $lane = NO_STEP - 1;
 
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        lanewise(self, &other, |a, b| a & b)
-    }
+            impl<const N: usize> Cell for [$lane; N] {
+                const ZERO: Self = [0; N];
 
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        lanewise(self, &other, |a, b| a | b)
-    }
+                fn from_lanes(is_set: impl Fn(usize) -> bool) -> Self {
+                    std::array::from_fn(|lane| if is_set(lane) { <$lane>::MAX } else { 0 })
+                }
 
-    #[inline(always)]
-    fn best(self, other: Self) -> Self {
-        lanewise(self, &other, u8::max)
-    }
+                #[inline(always)]
+                fn and(self, other: Self) -> Self {
+                    lanewise(self, &other, |a, b| a & b)
+                }
 
-    #[inline(always)]
-    fn finish(
-        self,
-        pack_to_move: Marks<Self>,
-        lone_to_move: Marks<Self>,
-        steps: &[Shift<Self>],
-    ) -> (Self, u32) {
-        let unless_goal = |value: u8, goal: u8| value & !goal | LOST & goal;
-        // A pack with no move has 0 here, which becomes `LOST`.
-        let before_pack_move =
-            |value: u8| if value <= LONGEST_LOSS { value.wrapping_add(1) } else { value.wrapping_sub(1) };
-        let after_step =
-            lanewise(self, &pack_to_move.goal, |value, goal| unless_goal(before_pack_move(value), goal));
-        let padded = [[NO_STEP; N], after_step.or(pack_to_move.occupied), [NO_STEP; N]];
-        let mut least = [TRAPPED; N];
-        for step in steps {
-            if let Some(shifted) =
-                padded.as_flattened()[N.wrapping_add_signed(step.lanes as isize)..].first_chunk()
-            {
-                least =
-                    lanewise(least, &lanewise(*shifted, &step.from, |value, from| value | !from), u8::min);
+                #[inline(always)]
+                fn or(self, other: Self) -> Self {
+                    lanewise(self, &other, |a, b| a | b)
+                }
+
+                #[inline(always)]
+                fn best(self, other: Self) -> Self {
+                    lanewise(self, &other, <$lane>::max)
+                }
+
+                #[inline(always)]
+                fn finish(
+                    self,
+                    pack_to_move: Marks<Self>,
+                    lone_to_move: Marks<Self>,
+                    steps: &[Shift<Self>],
+                ) -> (Self, u32) {
+                    let unless_goal = |value: $lane, goal: $lane| value & !goal | LOST & goal;
+                    // A pack with no move has 0 here, which becomes `LOST`.
+                    let before_pack_move =
+                        |value: $lane| if value <= LONGEST_LOSS { value.wrapping_add(1) } else { value.wrapping_sub(1) };
+                    let after_step =
+                        lanewise(self, &pack_to_move.goal, |value, goal| unless_goal(before_pack_move(value), goal));
+                    let padded = [[NO_STEP; N], after_step.or(pack_to_move.occupied), [NO_STEP; N]];
+                    let mut least = [TRAPPED; N];
+                    for step in steps {
+                        if let Some(shifted) =
+                            padded.as_flattened()[N.wrapping_add_signed(step.lanes as isize)..].first_chunk()
+                        {
+                            least =
+                                lanewise(least, &lanewise(*shifted, &step.from, |value, from| value | !from), <$lane>::min);
+                        }
+                    }
+                    let before_step = |value: $lane| value.wrapping_add(<$lane>::from(value <= LONGEST_LOSS));
+                    let values = lanewise(least, &lone_to_move.goal, |value, goal| unless_goal(before_step(value), goal));
+                    (lanewise(values, &lone_to_move.occupied, |value, occupied| value & !occupied), 0)
+                }
+
+                fn score(&self, lane: usize) -> Score {
+                    match self[lane] {
+                        value @ ..=LONGEST_LOSS => Score::win(u32::from(value - LOST)),
+                        value => Score::loss(2 * u32::from(TRAPPED - value)),
+                    }
+                }
             }
         }
-        let before_step = |value: u8| value.wrapping_add(u8::from(value <= LONGEST_LOSS));
-        let values = lanewise(least, &lone_to_move.goal, |value, goal| unless_goal(before_step(value), goal));
-        (lanewise(values, &lone_to_move.occupied, |value, occupied| value & !occupied), 0)
-    }
-
-    fn score(&self, lane: usize) -> Score {
-        match self[lane] {
-            value @ ..=LONGEST_LOSS => Score::win(u32::from(value - LOST)),
-            value => Score::loss(2 * u32::from(TRAPPED - value)),
-        }
-    }
+    };
 }
+
+distance_cell!(bytes, u8);
+distance_cell!(double_bytes, u16);

@@ -36,9 +36,12 @@ trait Method: Send + Sync {
 
 impl Chase {
     pub fn new(rules: &Rules, shape: Shape, options: Options) -> Self {
+        let needs_two_bytes = shape.most_pack_moves(rules) > cells::most_pack_moves(u8::BITS);
         let new = match (options.winner_only, shape.lanes(rules)) {
             (true, ..=64) => Sheets::<u64>::boxed,
             (true, _) => Sheets::<u128>::boxed,
+            (false, ..=64) if needs_two_bytes => Sheets::<[u16; 64]>::boxed,
+            (false, _) if needs_two_bytes => Sheets::<[u16; cells::MAX_LANES]>::boxed,
             (false, ..=16) => Sheets::<[u8; 16]>::boxed,
             (false, ..=32) => Sheets::<[u8; 32]>::boxed,
             (false, ..=48) => Sheets::<[u8; 48]>::boxed,

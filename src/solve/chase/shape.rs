@@ -1,6 +1,6 @@
 //! Recognises a chase from the shape of the rules.
 
-use super::cells::{MAX_LANES, MAX_PACK_MOVES};
+use super::cells::MAX_LANES;
 use super::numbering::{MAX_PACK, advances};
 use crate::rules::{Gait, Goal, KindId, Player, Position, Rules, Square, Vector};
 
@@ -61,7 +61,7 @@ impl Shape {
             && (1..=MAX_PACK).contains(&shape.pack_size)
             && shape.covers(position)
             && shape.lanes(rules) <= MAX_LANES;
-        (fits && (winner_only || shape.most_pack_moves(rules) <= MAX_PACK_MOVES)).then_some(shape)
+        fits.then_some(shape)
     }
 
     pub fn covers(&self, position: &Position) -> bool {
@@ -82,7 +82,7 @@ impl Shape {
         odd.max(rules.squares.len() - odd)
     }
 
-    fn most_pack_moves(&self, rules: &Rules) -> usize {
+    pub fn most_pack_moves(&self, rules: &Rules) -> usize {
         let squares = advances(rules, self.forward);
         let ends = squares.iter().zip(squares.iter().rev()).take(self.pack_size);
         ends.map(|((first, _), (last, _))| last.saturating_sub(*first)).sum()

@@ -160,6 +160,17 @@ fn the_chase_method_agrees_with_the_plain_solver_at_every_width_of_cell() {
 }
 
 #[test]
+fn the_chase_method_agrees_with_the_plain_solver_where_distances_pass_a_byte() {
+    let rules = game("foxes", "3x26");
+    for fox in ["b1 a2 c2 b3", "b1 a2 c2"] {
+        let position = rules.parse_position(&format!("fox {fox}; rabbit a26")).unwrap();
+        let expected = plain::solve(&rules, &[position], usize::MAX).unwrap();
+        assert!(expected.iter().any(|(_, value)| value.plies > Some(128)));
+        assert_agrees(solver(&rules, false, false), &expected);
+    }
+}
+
+#[test]
 fn the_chase_method_agrees_with_the_plain_solver_on_random_chases() {
     let mut compared = 0;
     for seed in 0..400 {
@@ -224,7 +235,7 @@ fn results_do_not_depend_on_the_number_of_threads() {
 
 #[test]
 fn a_solve_that_is_stopped_or_too_big_can_be_taken_up_again() {
-    for rules in [game("breakthrough", "3x4"), game("foxes", "")] {
+    for rules in [game("breakthrough", "3x5"), game("foxes", "")] {
         let start = &rules.starts()[..1];
         let expected = solver(&rules, false, false).values(start, &Watch::default());
         for reports_allowed in [0, 3, 20] {

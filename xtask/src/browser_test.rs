@@ -1,0 +1,188 @@
+//! Uses foxrook.html from a file, offline, as someone without Rust would.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
+use xshell::Shell;
+
+use crate::eventually;
+use crate::screen::{Board, WIN};
+use crate::webdriver::{Browser, CONTROL, END};
+
+struct Visit<'a> {
+    browser: Browser,
+    url: String,
+    folder: &'a Path,
+}
+
+pub fn run(sh: &Shell) -> Result<()> {
+    let page = sh.current_dir().join(crate::page::PAGE);
+    ensure!(page.exists(), "run `cargo xtask page` first");
+    let folder = tempfile::tempdir()?;
+    let visit = Visit {
+        browser: Browser::start(folder.path())?,
+        url: format!("file://{}", page.display()),
+        folder: folder.path(),
+    };
+    visit.browser.devtools(
+        "Network.emulateNetworkConditions",
+        json!({"offline": true, "latency": 0, "downloadThroughput": 0, "uploadThroughput": 0}),
+    )?;
+    visit.play_the_computer_to_the_end()?;
+    visit.copy_paste_save_and_restore()?;
+    visit.analyse_and_check(sh)?;
+    visit.play_by_touch_during_a_long_solve()?;
+    visit.nothing_was_requested()?;
+    println!("browser: 5 passed, 0 failed");
+    Ok(())
+}
+
+impl Visit<'_> {
+    fn load(&self, width: u32, height: u32) -> Result<Board> {
+        let is_phone = width < 500;
+        self.browser.devtools(
+            "Emulation.setDeviceMetricsOverride",
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone}),
+        )?;
+        self.browser.post("/url", json!({"url": self.url}))?;
+        eventually("the board", || Ok(self.browser.look()?.board()))
+    }
+
+    fn current_key(&self) -> Result<Value> {
+        self.browser.evaluate("return JSON.parse(localStorage['foxrook/settings.json']).current")
+    }
+
+    /// Waits until the saved game in progress is as wanted, and returns its record.
+    fn record(&self, what: &str, is_wanted: impl Fn(&str) -> bool) -> Result<String> {
+        eventually(what, || {
+            let record = self.browser.evaluate(&format!(
+                "return JSON.parse(localStorage['foxrook/' + {}]).record",
+                self.current_key()?
+            ))?;
+            Ok(record.as_str().filter(|record| is_wanted(record)).map(String::from))
+        })
+    }
+
+    fn open(&self, name: &str, text: &str) -> Result<()> {
+        let path = self.folder.join(name);
+        std::fs::write(&path, text)?;
+        self.browser.evaluate("document.getElementById('chooser')?.remove()")?;
+        self.browser.keys(&format!("{CONTROL}o"))?;
+        let element = eventually("the file chooser", || {
+            self.browser.post("/element", json!({"using": "css selector", "value": "#chooser"})).map(Some)
+        })?;
+        let id = element
+            .as_object()
+            .and_then(|element| element.values().next()?.as_str())
+            .context("no element")?;
+        self.browser.post(&format!("/element/{id}/value"), json!({"text": path})).map(drop)
+    }
+
+    /// Each time, the first fox that can step does.
+    fn play_the_computer_to_the_end(&self) -> Result<()> {
+        let board = self.load(1366, 768)?;
+        let mut foxes = ["b1", "d1", "f1", "h1"].map(String::from);
+        for turn in 0.. {
+            let steps = |record: &str| {
+                record
+                    .split_whitespace()
+                    .filter(|word| word.starts_with('@') || (word.len() == 5 && word.contains('-')))
+                    .map(String::from)
+                    .collect::<Vec<_>>()
+            };
+            let record = self.record("the rabbit's move", |record| {
+                steps(record).len() == 2 * turn + 1 || !record.ends_with("*\n")
+            })?;
+            if !record.ends_with("*\n") {
+                ensure!(turn > 2 && record.contains("Computer: Fair"), "{record}");
+                break;
+            }
+            let last = steps(&record).pop().context("no step")?;
+            let forward = |fox: &str, way: i8| {
+                String::from_utf8(vec![fox.as_bytes()[0].wrapping_add_signed(way), fox.as_bytes()[1] + 1])
+                    .ok()
+            };
+            let is_free = |to: &String| {
+                ("a".."i").contains(&&to[..1])
+                    && !to.ends_with('9')
+                    && !last.ends_with(to)
+                    && !foxes.contains(to)
+            };
+            let (fox, to) = (0..4)
+                .find_map(|fox| {
+                    Some((
+                        fox,
+                        [1, -1].into_iter().filter_map(|way| forward(&foxes[fox], way)).find(is_free)?,
+                    ))
+                })
+                .context("no move")?;
+            [&foxes[fox], &to]
+                .into_iter()
+                .try_for_each(|square| self.browser.tap("mouse", board.centre(square)))?;
+            foxes[fox] = to;
+        }
+        Ok(())
+    }
+
+    fn copy_paste_save_and_restore(&self) -> Result<()> {
+        let (played, key) = (self.record("the game", |_| true)?, self.current_key()?);
+        self.browser.keys(&format!("{CONTROL}c"))?;
+        self.browser.keys(&format!("{CONTROL}v"))?;
+        eventually("the pasted game", || Ok((self.current_key()? != key).then_some(())))?;
+        self.record("the same moves", |record| record == played)?;
+        self.load(1366, 768)?;
+        self.browser.keys(&format!("{CONTROL}s"))?;
+        eventually("the download", || {
+            Ok((std::fs::read_to_string(self.folder.join("foxes-game.txt"))? == played).then_some(()))
+        })
+    }
+
+    fn analyse_and_check(&self, sh: &Shell) -> Result<()> {
+        self.open("rooks.txt", "[Game \"two-rooks\"] @a2 a2-a5")?;
+        self.record("the opened game", |record| record.contains("a2-a5"))?;
+        self.browser.keys(END)?;
+        self.browser.keys(&format!("{CONTROL}e"))?;
+        eventually("a winning move to be marked", || Ok(self.browser.look()?.runs(WIN).first().copied()))?;
+        self.open("idea.rhai", &sh.read_file("strategies/same-line.rhai")?)?;
+        let sheet_button = |below: usize| {
+            eventually("a button", || {
+                let screen = self.browser.look()?;
+                Ok(screen.lowest_main_button().filter(|&(_, y)| y > below && screen.board().is_none()))
+            })
+        };
+        let check = sheet_button(0)?;
+        self.browser.tap("mouse", check)?;
+        self.browser.tap("mouse", sheet_button(check.1 + 40)?)?;
+        self.record("the counterexample", |record| record.contains("throws the win away")).map(drop)
+    }
+
+    fn play_by_touch_during_a_long_solve(&self) -> Result<()> {
+        self.open("big.txt", "[Game \"bishops\"] [Board \"8x8\"] @d4")?;
+        self.record("the big game", |record| record.contains("bishops"))?;
+        let board = self.load(390, 800)?;
+        self.browser.keys(&format!("{CONTROL}e"))?;
+        ["e4", "a2"].into_iter().try_for_each(|square| self.browser.tap("touch", board.centre(square)))?;
+        self.record("the tapped moves", |record| record.contains("@e4 2. @a2")).map(drop)
+    }
+
+    fn nothing_was_requested(&self) -> Result<()> {
+        let log = |kind: &str| {
+            Ok::<_, anyhow::Error>(
+                self.browser.post("/se/log", json!({"type": kind}))?.as_array().cloned().unwrap_or_default(),
+            )
+        };
+        let events = log("performance")?
+            .into_iter()
+            .filter_map(|entry| serde_json::from_str::<Value>(entry["message"].as_str()?).ok());
+        let urls: Vec<String> = events
+            .filter_map(|event| event["message"]["params"]["request"]["url"].as_str().map(String::from))
+            .collect();
+        let is_its_own =
+            |url: &String| *url == self.url || url.starts_with("blob:") || url.starts_with("data:");
+        ensure!(urls.contains(&self.url) && urls.iter().all(is_its_own), "{urls:?}");
+        let errors: Vec<_> = log("browser")?.into_iter().filter(|entry| entry["level"] == "SEVERE").collect();
+        ensure!(errors.is_empty(), "{errors:?}");
+        Ok(())
+    }
+}

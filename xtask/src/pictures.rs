@@ -1,0 +1,57 @@
+//! Redraws the pictures in docs/pictures with the program itself, and sets the PDF.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::desktop::Desktop;
+
+const HURRYING: &str = include_str!("../../assets/lessons/foxes-hurrying.txt");
+const WALL: &str = include_str!("../../assets/lessons/foxes-wall.txt");
+const COPYING: &str = include_str!("../../assets/lessons/two-rooks-copying.txt");
+
+/// The file, the record, and the flags for `foxrook export`.
+const EXPORTS: &[(&str, &str, &str)] = &[
+    ("foxes.gif", include_str!("../../tests/data/records/games/best-play.txt"), "--size 360"),
+    ("foxes-start.svg", WALL, "--ply 0 --arrow d1-c2 --arrow d1-e2 --arrow e8-d7 --arrow e8-f7"),
+    ("foxes-wall.svg", WALL, "--ply 24"),
+    ("foxes-three-rows.svg", WALL, "--ply 14 --arrow f3-e4"),
+    ("foxes-trapped.svg", WALL, ""),
+    ("foxes-choice.svg", HURRYING, "--ply 6 --arrow e2-d3"),
+    ("foxes-hurry.svg", HURRYING, "--ply 6 --arrow g2-f3"),
+    ("foxes-gap.svg", HURRYING, "--ply 10"),
+    ("foxes-escaped.svg", HURRYING, ""),
+    ("foxes-map.svg", HURRYING, "--ply 8 --map c4"),
+    ("rooks-start.svg", COPYING, "--ply 0"),
+    ("rooks-along.svg", COPYING, "--ply 1 --arrow a1-a4"),
+    ("rooks-across.svg", COPYING, "--ply 3 --arrow a5-d5"),
+    ("rooks-end.svg", COPYING, ""),
+    ("rooks-gap.svg", include_str!("../../assets/lessons/two-rooks-in-line.txt"), "--ply 2 --arrow a2-b2"),
+    ("rooks-map.svg", "[Game \"two-rooks\"] [Position \"rook d4 d5\"] *", "--map d5"),
+];
+
+pub fn draw(sh: &Shell) -> Result<()> {
+    let program = crate::release_program(sh)?;
+    sh.create_dir("docs/pictures")?;
+    for (name, record, flags) in EXPORTS {
+        let size = if flags.contains("--size") { &[][..] } else { &["--size", "320"] };
+        cmd!(sh, "{program} export - -o docs/pictures/{name} {size...}")
+            .args(flags.split_whitespace())
+            .stdin(record)
+            .run()?;
+    }
+    let desktop = Desktop::start(sh, "1366x768")?;
+    let (_app, main, _) = desktop.launch(&["replay", "tests/data/records/games/two-mistakes.txt"])?;
+    desktop.key(&main, "End ctrl+e e 2 BackSpace BackSpace")?;
+    desktop.input("mousemove 0 0")?;
+    std::thread::sleep(Duration::from_secs(2));
+    Ok(cmd!(desktop.sh, "import -window root -trim +repage -strip png24:docs/pictures/screenshot.png")
+        .run()?)
+}
+
+pub fn set_pdf(sh: &Shell) -> Result<()> {
+    cmd!(sh, "typst compile --root . --ignore-system-fonts --font-path assets/fonts docs/i363.typ")
+        .run()
+        .context("Typst is needed: cargo install typst-cli")
+}

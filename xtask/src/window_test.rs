@@ -1,0 +1,75 @@
+//! Plays in real windows: mouse, two windows, the clipboard, a kill, and an idle processor.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::desktop::Desktop;
+use crate::{Running, eventually};
+
+const GAME: &str = "1. b1-c2 e8-d7 2. d1-e2 *";
+
+pub fn run(project: &Shell) -> Result<()> {
+    let desktop = Desktop::start(project, "1366x768")?;
+    desktop.sh.write_file("target/opening.txt", "0. @e8")?;
+    let (app, main, moves) = desktop.launch(&["replay", "target/opening.txt"])?;
+    ensure!(main != moves, "Moves must be a window of its own");
+    let board = desktop.look(&main)?.board().context("there is no board")?;
+    desktop.key(&main, "End")?;
+    for square in ["b1", "c2", "e8", "d7"] {
+        desktop.click(&main, board.centre(square))?;
+    }
+    let ((x, y), (to_x, to_y)) = (board.centre("d1"), board.centre("e2"));
+    desktop.input(&format!("mousemove --window {main} {x} {y} sleep 0.2 mousedown 1 sleep 0.2 mousemove --window {main} {to_x} {to_y} sleep 0.3 mouseup 1"))?;
+
+    let copy_button = desktop.look(&moves)?.lowest_main_button().context("there is no Copy button")?;
+    eventually("the game on the clipboard", || {
+        desktop.click(&moves, copy_button)?;
+        Ok(desktop.clipboard()?.ends_with(GAME).then_some(()))
+    })?;
+
+    // Pasting must bring back the copied game, without the move made since.
+    desktop.key(&main, "d 7 c 6")?;
+    let saved_games = || {
+        desktop.sh.read_dir(format!("{}/games", desktop.sh.var("FOXROOK_HOME")?)).map_err(anyhow::Error::from)
+    };
+    desktop.key(&moves, "ctrl+v")?;
+    eventually("the pasted game to be saved", || Ok((saved_games()?.len() == 2).then_some(())))?;
+    desktop.key(&main, "End d 7 e 6")?;
+    let copied_from = |window: &str| {
+        eventually("the pasted game, played on", || {
+            desktop.key(window, "ctrl+c")?;
+            Ok(desktop.clipboard()?.ends_with(&GAME.replace('*', "d7-e6 *")).then_some(()))
+        })
+    };
+    copied_from(&moves)?;
+    eventually("the program to fall idle", || {
+        let before = processor_ticks(&app)?;
+        std::thread::sleep(Duration::from_secs(2));
+        Ok((processor_ticks(&app)? == before).then_some(()))
+    })?;
+
+    drop(app);
+    let (_app, main, _) = desktop.launch(&[])?;
+    copied_from(&main)?;
+
+    let program = &desktop.program;
+    let without_opengl = cmd!(desktop.sh, "{program}").envs([
+        ("__GLX_VENDOR_LIBRARY_NAME", "none"),
+        ("__EGL_VENDOR_LIBRARY_FILENAMES", "none"),
+        ("LIBGL_DRIVERS_PATH", "none"),
+    ]);
+    let output = without_opengl.ignore_status().output()?;
+    ensure!(
+        output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("OpenGL"),
+        "{output:?}"
+    );
+    println!("window: 1 passed, 0 failed");
+    Ok(())
+}
+
+fn processor_ticks(app: &Running) -> Result<String> {
+    let status = std::fs::read_to_string(format!("/proc/{}/stat", app.0.id()))?;
+    Ok(status.split(' ').skip(13).take(2).collect::<Vec<_>>().join(" "))
+}
