@@ -81,3 +81,10 @@ fn guess_code_page(bytes: &[u8]) -> &'static Encoding {
     detector.feed(sample, first_odd + sample.len() == bytes.len());
     detector.guess(None, Utf8Detection::Deny)
 }
+
+/// Tells one content from another. It is FNV-1a, because it is stored and the standard hasher may change.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}

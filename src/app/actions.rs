@@ -135,7 +135,7 @@ impl App {
         match action {
             Action::PickGame => self.sheet = Some(Sheet::Picker(sheets::Picker::new(self))),
             Action::NewGame => self.sheet = Some(Sheet::NewGame(sheets::NewGame::new(self))),
-            Action::Replay => self.sheet = Some(Sheet::Replay(sheets::Replay::default())),
+            Action::Replay => self.sheet = Some(Sheet::Replay(sheets::Replay::new(self))),
             Action::Recent => self.sheet = Some(Sheet::Recent(sheets::Recent::new(self))),
             Action::Picture => self.sheet = Some(Sheet::Picture),
             Action::Rules => self.sheet = Some(Sheet::Rules),

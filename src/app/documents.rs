@@ -170,11 +170,9 @@ impl App {
             .and_then(|()| text::decode(bytes))
         {
             Ok(decoded) if has_extension("toml") => {
-                self.sheet = Some(Sheet::Maker(sheets::Maker::from_file(&name_of(&path), decoded.text)))
+                self.sheet = Some(Sheet::Maker(sheets::Maker::from_file(decoded.text, self)))
             }
-            Ok(decoded) => {
-                self.sheet = Some(Sheet::Check(sheets::Check::from_file(&name_of(&path), decoded.text)))
-            }
+            Ok(decoded) => self.sheet = Some(Sheet::Check(sheets::Check::from_file(decoded.text, self))),
             Err(error) => {
                 self.session.store.complain(format!("{} cannot be opened: {error}.", name_of(&path)))
             }

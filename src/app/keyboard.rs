@@ -1,6 +1,6 @@
 //! Keys, typed moves, copy and paste. Both windows come through here.
 
-use eframe::egui::{Context, Event, FocusDirection, Key, Popup};
+use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, Popup};
 
 use super::App;
 use super::actions::{Action, SHORTCUTS};
@@ -11,42 +11,38 @@ impl App {
             return;
         }
         for event in ctx.input(|input| input.events.clone()) {
+            let is_typing = !self.session.table.hand.typed.is_empty();
             match event {
                 Event::Paste(text) if self.sheet.as_ref().is_none_or(|sheet| sheet.takes_pasted_games()) => {
                     self.paste(text)
                 }
                 _ if self.sheet.is_some() => {}
                 Event::Copy => self.run(ctx, Action::Copy),
-                Event::Text(text) if text != " " || !self.session.table.hand.typed.is_empty() => {
+                Event::Text(text) if text != " " || is_typing => {
                     // Otherwise the Enter that ends a move would also press the button last tabbed to.
                     ctx.memory_mut(|memory| memory.stop_text_input());
                     text.chars().for_each(|character| self.session.type_character(character));
                 }
-                Event::Key { key: Key::Enter, pressed: true, .. }
-                    if !self.session.table.hand.typed.is_empty() =>
-                {
-                    self.session.type_character('\n')
-                }
-                Event::Key { key: Key::Backspace, pressed: true, .. } => self.session.type_character('\u{8}'),
-                Event::Key { key: Key::Escape, pressed: true, .. } => self.session.table.hand.clear(),
+                Event::Key { key, modifiers, pressed: true, .. } => match key {
+                    Key::Enter if is_typing => self.session.type_character('\n'),
+                    Key::Backspace => self.session.type_character('\u{8}'),
+                    Key::Escape => self.session.table.hand.clear(),
+                    Key::Space if is_typing || ctx.memory(|memory| memory.focused().is_some()) => {}
+                    _ => self.shortcut(ctx, modifiers, key),
+                },
                 _ => {}
             }
         }
-        if self.sheet.is_some() {
-            return;
-        }
-        let space_is_taken =
-            ctx.memory(|memory| memory.focused().is_some()) || !self.session.table.hand.typed.is_empty();
-        for (shortcut, action) in
-            SHORTCUTS.iter().filter(|(_, action)| !(space_is_taken && *action == Action::PlayOrPause))
-        {
-            for _ in 0..ctx
-                .input_mut(|input| input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key))
-            {
-                // The arrows step through the game, rather than from button to button.
-                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                self.run(ctx, *action);
-            }
+    }
+
+    fn shortcut(&mut self, ctx: &Context, modifiers: Modifiers, key: Key) {
+        let found = SHORTCUTS
+            .iter()
+            .find(|(keys, _)| keys.logical_key == key && modifiers.matches_logically(keys.modifiers));
+        if let Some(&(_, action)) = found {
+            // The arrows step through the game, rather than from button to button.
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            self.run(ctx, action);
         }
     }
 }

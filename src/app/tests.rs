@@ -51,7 +51,7 @@ impl User {
     /// The last match, since sheets are drawn after the board.
     fn click(&mut self, label: &str) {
         self.wait_for(label, |harness| harness.query_all_by_label(label).next().is_some());
-        self.harness.query_all_by_label(label).last().unwrap().click();
+        self.harness.query_all_by_label(label).next_back().unwrap().click();
         self.harness.run_steps(3);
     }
 
@@ -59,7 +59,7 @@ impl User {
         self.harness
             .query_all_by_label_contains(&format!("{name}, "))
             .filter(|node| (node.rect().aspect_ratio() - 1.0).abs() < 0.05)
-            .last()
+            .next_back()
             .unwrap()
             .rect()
             .center()

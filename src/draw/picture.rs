@@ -19,7 +19,7 @@ impl Picture {
     pub fn new(view: &View, flipped: bool, side: u32) -> Self {
         let (rules, board) = (view.rules, view.rules.board);
         let square = (side / u32::from(board.files.max(board.ranks).max(4))).max(4) as f32;
-        let margin = (side as f32 * 0.05).round();
+        let margin = (side as f32 * 0.05).round().max(24.0);
         let geometry =
             Geometry { board, flipped, top_left: Point::new(margin, (margin / 2.0).round()), square, margin };
         let size = geometry.top_left + geometry.size() + Point::new(geometry.top_left.y, margin);

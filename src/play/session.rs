@@ -11,11 +11,11 @@ use super::computer::Thought;
 use super::status::Status;
 use super::store::Slot;
 use super::{Gesture, Lane, SavedGame, Seat, Settings, Store, Table, Waker};
-use crate::catalogue;
 use crate::draw::View;
 use crate::record::{GameResult, NodeId, Record};
 use crate::rules::{Position, Rules, Step};
 use crate::solve::opponent::Level;
+use crate::{catalogue, text};
 
 /// Changes that come faster than this, such as typing a comment, are saved together.
 const SAVE_INTERVAL: f64 = 0.25;
@@ -30,10 +30,7 @@ pub struct Origin {
 impl Origin {
     /// `None` for a path that is not Unicode, which the saved state could not hold.
     pub fn of(path: PathBuf, content: &[u8]) -> Option<Self> {
-        // FNV-1a, because the standard hasher may change between releases.
-        let fingerprint = content.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
+        let fingerprint = text::fingerprint(content);
         path.to_str()
             .is_some()
             .then_some(Self { path: std::path::absolute(&path).unwrap_or(path), fingerprint })

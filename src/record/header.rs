@@ -78,8 +78,16 @@ pub enum Opening {
 }
 
 /// Decides what a line above the first move is.
-pub fn classify(text: &str, at: usize, rules: &Rules) -> Opening {
-    let mut lexer = Lexer::new(text, at, rules);
+pub fn classify(text: &str, line: Range<usize>, rules: &Rules) -> Opening {
+    let last_words = text[line.clone()]
+        .rsplit(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .take(16)
+        .filter(|word| word.contains(char::is_alphabetic));
+    let is_move = |word: &&str| spelling::split_step(word).is_some_and(|(step, _)| step != Step::Pass);
+    if last_words.take(2).filter(is_move).count() == 2 {
+        return Opening::Moves;
+    }
+    let mut lexer = Lexer::new(text, line.start, rules);
     let (mut has_words, mut has_strange_label) = (false, false);
     loop {
         let (token, span) = match lexer.next() {
@@ -117,7 +125,7 @@ pub fn classify(text: &str, at: usize, rules: &Rules) -> Opening {
             Token::Square(_)
                 if lexer.clone().next().is_ok()
                     || spelling::resembles_a_move(&text[span.start..])
-                    || names_squares(line_at(text, span.end), 1) =>
+                    || names_squares(&text[span.end..line.end], 1) =>
             {
                 Opening::Moves
             }
@@ -144,10 +152,6 @@ fn first_in_brackets(lexer: &mut Lexer) -> Result<Token, Fault> {
 
 fn could_start_on(rules: &Rules, square: Square) -> bool {
     rules.legal_moves(rules.initial()).iter().any(|mv| mv.from().is_none() && mv.to() == Some(square))
-}
-
-pub fn line_at(text: &str, at: usize) -> &str {
-    text[at..].split('\n').next().unwrap_or_default()
 }
 
 /// Whether a line names at least `least` squares, as a move would.

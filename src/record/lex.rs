@@ -210,7 +210,7 @@ impl<'a> Lexer<'a> {
         };
         let (end, colon) = text
             .char_indices()
-            .take(48)
+            .take(80)
             .find(|&(_, c)| !is_part(c))
             .filter(|&(_, c)| c == ':' || c == '：')?;
         let label = text[..end].trim_end();
@@ -222,7 +222,7 @@ impl<'a> Lexer<'a> {
                 Square::split_off(word).is_none_or(|(square, _)| !self.rules.board.contains(square))
                     && (is_plain(word) || !word.contains('-'))
             }
-            ref several => several.len() <= 3 && several.iter().all(|word| is_plain(word)),
+            ref several => several.iter().all(|word| is_plain(word)),
         };
         let token = match self.name(label) {
             Some((token, "")) => token,

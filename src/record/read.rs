@@ -11,6 +11,7 @@ use crate::rules::{BoardSize, Position, Rules};
 use crate::{Error, catalogue, text, words};
 
 const MAX_TAGS: usize = 1000;
+const MAX_DIFFERENT_RULES: usize = 1000;
 
 /// What a record is taken to be where its tags do not say.
 #[derive(Clone)]
@@ -30,6 +31,8 @@ impl Defaults {
 pub struct Reader {
     text: Arc<str>,
     at: usize,
+    /// Remembered, since one line may hold thousands of games.
+    line_end: usize,
     defaults: Defaults,
     /// A file of many games mostly has the same rules again and again.
     known_rules: HashMap<(String, Option<BoardSize>), Arc<Rules>>,
@@ -84,6 +87,7 @@ impl Reader {
         Self {
             text: text.into(),
             at: 0,
+            line_end: 0,
             defaults,
             known_rules: HashMap::new(),
             encoding_note: None,
@@ -173,8 +177,12 @@ impl Reader {
                     if !std::mem::replace(&mut rules_are_current, true) {
                         rules = self.rules_for(&header).unwrap_or(rules);
                     }
-                    let line = header::line_at(&text, self.at);
-                    match header::classify(&text, self.at, &rules) {
+                    if self.line_end <= self.at {
+                        self.line_end =
+                            text[self.at..].find('\n').map_or(text.len(), |length| self.at + length);
+                    }
+                    let line = &text[self.at..self.line_end];
+                    match header::classify(&text, self.at..self.line_end, &rules) {
                         Opening::Moves => return Ok(Header { has_moves: true, ..header }),
                         Opening::Blank => {}
                         Opening::Title => header.add_title(line, self.at),
@@ -205,6 +213,13 @@ impl Reader {
         let key = (source.to_owned(), board.or(self.defaults.board));
         if let Some(rules) = self.known_rules.get(&key) {
             return Ok(rules.clone());
+        }
+        if self.known_rules.len() == MAX_DIFFERENT_RULES {
+            let limit = words::thousands(MAX_DIFFERENT_RULES);
+            return Err(blame(
+                tag,
+                Error::new(format!("a file may use at most {limit} different rules and boards")),
+            ));
         }
         let rules = Rules::parse_on(source, key.1).map_err(|error| {
             blame(tag, Error::new(format!("the rules of this game cannot be used: {error}")))

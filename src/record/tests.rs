@@ -86,6 +86,7 @@ fn other_ways_of_typing_the_same_game_read_alike() {
         "Black fox: M\n",
     ];
     let texts = shapes.map(each).into_iter().chain([
+        "Here is the game I promised: b1-c2 e8-d7\nd1-e2 d7-c6 f1-g2 c6-d5".into(),
         "e8 b1 c2 e8 d7 d1 e2 d7 c6 f1 g2 c6 d5".into(),
         "e8\n1. b1,c2,e8,d7\n2. d1 e2 d7-c6\n3. f1—g2 c6=>d5.".into(),
         "2026-12-25\nA4 paper\nRoom: B2\n[draft]\nFoxes v Rabbit\n1. fox b1c2 rabbit e8d7 2. F d1e2 r d7c6 3. f1g2 c6d5".into(),
@@ -157,6 +158,7 @@ fn a_mistyped_move_is_never_a_title_or_skipped() {
         "b1-c2 {a e8-d7 {b}",
         "b1-c2 (d1-c2",
         "b1-c2 )",
+        "n/a b1-c2 e8-d7\nd1-e2",
         "b1-c2 ()",
         "b1-c2 [x] e8-d7",
         "b1-c2 *\nThanks",

@@ -22,7 +22,6 @@ const EXPORTS: &[(&str, &str, &str)] = &[
     ("foxes-hurry.svg", HURRYING, "--ply 6 --arrow g2-f3"),
     ("foxes-gap.svg", HURRYING, "--ply 10"),
     ("foxes-escaped.svg", HURRYING, ""),
-    ("foxes-map.svg", HURRYING, "--ply 8 --map c4"),
     ("rooks-start.svg", COPYING, "--ply 0"),
     ("rooks-along.svg", COPYING, "--ply 1 --arrow a1-a4"),
     ("rooks-across.svg", COPYING, "--ply 3 --arrow a5-d5"),
@@ -41,13 +40,15 @@ pub fn draw(sh: &Shell) -> Result<()> {
             .stdin(record)
             .run()?;
     }
-    let desktop = Desktop::start(sh, "1366x768")?;
-    let (_app, main, _) = desktop.launch(&["replay", "tests/data/records/games/two-mistakes.txt"])?;
+    let desktop = Desktop::start(sh, "1366x900")?;
+    let (_app, main, moves) = desktop.launch(&["replay", "tests/data/records/games/two-mistakes.txt"])?;
+    desktop.input(&format!("windowsize {main} 1030 760 windowmove {main} 0 0 windowsize {moves} 300 760 windowmove {moves} 1044 0"))?;
     desktop.key(&main, "End ctrl+e e 2 BackSpace BackSpace")?;
     desktop.input("mousemove 0 0")?;
     std::thread::sleep(Duration::from_secs(2));
-    Ok(cmd!(desktop.sh, "import -window root -trim +repage -strip png24:docs/pictures/screenshot.png")
-        .run()?)
+    let file = "png24:docs/pictures/screenshot.png";
+    cmd!(desktop.sh, "import -window root {file}").run()?;
+    Ok(cmd!(sh, "convert {file} -trim +repage -fill #cfd3d6 -opaque black -bordercolor #cfd3d6 -border 12 -strip {file}").run()?)
 }
 
 pub fn set_pdf(sh: &Shell) -> Result<()> {

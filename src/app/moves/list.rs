@@ -147,11 +147,15 @@ fn show_row(ui: &mut Ui, row: &Row, current: NodeId) -> Option<Choice> {
                 regular(13.0),
                 colours.muted,
             );
-            let clicked = moves.iter().zip(cells(rect)).filter_map(|(cell, rect)| {
-                let cell = cell.as_ref()?;
-                show_cell(ui, cell, rect, *number, cell.node == current).then_some(Choice::GoTo(cell.node))
-            });
-            clicked.last()
+            let mut choice = None;
+            for (cell, rect) in
+                moves.iter().zip(cells(rect)).filter_map(|(cell, rect)| Some((cell.as_ref()?, rect)))
+            {
+                if show_cell(ui, cell, rect, *number, cell.node == current) {
+                    choice = Some(Choice::GoTo(cell.node));
+                }
+            }
+            choice
         }
         Content::Comment { node, text, is_fault } => {
             let response = ui.interact(rect, id, Sense::CLICK);

@@ -104,7 +104,7 @@ impl Builder<'_> {
             self.comment(id, fault.unwrap_or_default(), nesting, true);
             self.rows.extend(mistake.map(|content| Row { nesting, content }));
             self.comment(id, &node.remarks().comment, nesting, false);
-            if record.branch_index(id) == 0 {
+            if record.node(node.parent).children[0] == id {
                 record.node(node.parent).children[1..]
                     .iter()
                     .for_each(|&variation| self.line(variation, depth, nesting + 1));

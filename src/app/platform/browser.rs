@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use eframe::egui::DroppedFileHandle;
+use eframe::egui::{DroppedFileHandle, Ui};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
@@ -117,4 +117,11 @@ pub fn write(path: &Path, draft: Draft, courier: &Courier) {
 /// A page cannot look at a file again.
 pub fn origin_of(_: &Path) -> Option<Origin> {
     None
+}
+
+/// A canvas has no menu on a long press, but the browser's own text box does.
+pub fn paste_by_touch(ui: &mut Ui) -> Option<String> {
+    let is_asked = ui.input(|input| input.has_touch_screen())
+        && crate::app::widgets::button(ui, "Paste from the clipboard…");
+    web_sys::window().filter(|_| is_asked)?.prompt_with_message("Paste the moves here").ok()?
 }

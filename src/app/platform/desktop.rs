@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{DroppedFileHandle, IconData, ViewportBuilder};
+use eframe::egui::{DroppedFileHandle, IconData, Ui, ViewportBuilder};
 
 use crate::app::documents::{Courier, Draft, FileEvent};
 use crate::app::{App, Launch};
@@ -159,4 +159,9 @@ pub fn write(path: &Path, draft: Draft, courier: &Courier) {
 
 pub fn origin_of(path: &Path) -> Option<Origin> {
     Origin::of(path.into(), &files::read(path, MAX_FILE_BYTES).ok()?)
+}
+
+/// A desktop has Ctrl+V.
+pub fn paste_by_touch(_: &mut Ui) -> Option<String> {
+    None
 }

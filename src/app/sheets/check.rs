@@ -42,14 +42,9 @@ impl Check {
         example.filter(|_| own.script == own.original).map_or(own, |example| Self::example(example, app))
     }
 
-    pub fn from_file(name: &str, script: String) -> Self {
-        Self {
-            rules: None,
-            origin: format!("opened-{name}"),
-            original: script.clone(),
-            script,
-            outcome: None,
-        }
+    /// Opening the same file again brings back the changes made to it here.
+    pub fn from_file(script: String, app: &App) -> Self {
+        Self::resuming(&format!("strategy-{:x}", crate::text::fingerprint(script.as_bytes())), script, app)
     }
 
     fn resuming(name: &str, original: String, app: &App) -> Self {

@@ -112,8 +112,8 @@ fn animation(ui: &mut Ui, lesson: &Lesson, example: &mut usize, table: &mut Tabl
     board::paint(ui, &table.view(), &geometry);
     ui.horizontal(|ui| {
         let play = if table.is_replaying { Icon::Pause } else { Icon::Play };
-        let controls: [(Icon, &str, fn(&mut Table)); 3] = [
-            (Icon::Back, "Example back", Table::step_back),
+        let controls = [
+            (Icon::Back, "Example back", Table::step_back as fn(&mut Table)),
             (play, "Play or pause the example", Table::toggle_replay),
             (Icon::Forward, "Example forward", Table::step_forward),
         ];

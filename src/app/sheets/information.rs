@@ -59,9 +59,10 @@ pub fn help(ui: &mut Ui) -> Next {
             let command = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
             let fixed = [("C", "Copy the game"), ("V", "Paste and replay"), ("Plus or Minus", "Zoom")]
                 .map(|(key, label)| (format!("{command}+{key}"), label));
-            let listed = SHORTCUTS
+            let listed: Vec<_> = SHORTCUTS
                 .iter()
-                .map(|(keys, action)| (ui.ctx().format_shortcut(keys), action.label().trim_end_matches('…')));
+                .map(|(keys, action)| (ui.ctx().format_shortcut(keys), action.label().trim_end_matches('…')))
+                .collect();
             Grid::new("shortcuts").spacing([16.0, 1.0]).show(ui, |ui| {
                 for (keys, label) in fixed.into_iter().chain(listed) {
                     muted(ui, keys);

@@ -59,10 +59,20 @@ impl Maker {
         Self { own_games, ..maker }
     }
 
-    pub fn from_file(name: &str, text: String) -> Self {
+    /// Opening the same file again brings back the changes made to it here.
+    pub fn from_file(text: String, app: &App) -> Self {
+        Self::resuming(format!("opened-{:x}", crate::text::fingerprint(text.as_bytes())), text, app)
+    }
+
+    fn from_built_in(name: &str, source: &str, app: &App) -> Self {
+        Self::resuming(format!("from-{name}"), source.replacen("name = \"", "name = \"My ", 1), app)
+    }
+
+    fn resuming(origin: String, original: String, app: &App) -> Self {
+        let text = app.session.store.draft(&origin).unwrap_or_else(|| original.clone());
         let mut maker = Self {
-            origin: format!("opened-{name}"),
-            original: text.clone(),
+            origin,
+            original,
             text,
             error: None,
             table: None,
@@ -72,15 +82,6 @@ impl Maker {
         };
         maker.read(0.0);
         maker
-    }
-
-    fn from_built_in(name: &str, source: &str, app: &App) -> Self {
-        Self::resuming(format!("from-{name}"), source.replacen("name = \"", "name = \"My ", 1), app)
-    }
-
-    fn resuming(origin: String, original: String, app: &App) -> Self {
-        let text = app.session.store.draft(&origin).unwrap_or_else(|| original.clone());
-        Self { origin, original, ..Self::from_file("", text) }
     }
 
     fn read(&mut self, now: f64) {

@@ -16,7 +16,8 @@ use crate::words;
 /// Laying out more than this at every key would make typing slow.
 const MOST_EDITABLE_BYTES: usize = 200_000;
 
-#[derive(Default)]
+const DRAFT: &str = "moves.txt";
+
 pub struct Replay {
     text: String,
     reading: Option<Reading>,
@@ -24,6 +25,22 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// A list that was typed but not yet replayed is still there.
+    pub fn new(app: &App) -> Self {
+        let mut sheet = Self {
+            text: app.session.store.draft(DRAFT).unwrap_or_default(),
+            reading: None,
+            has_had_focus: false,
+        };
+        sheet.read(app);
+        sheet
+    }
+
+    fn read(&mut self, app: &App) {
+        self.reading =
+            (!self.text.trim().is_empty()).then(|| Reading::new(Reader::new(&self.text, app.defaults())));
+    }
+
     pub fn to_mend(reading: Reading) -> Self {
         let text =
             Some(reading.text()).filter(|text| text.len() <= MOST_EDITABLE_BYTES).unwrap_or_default().into();
@@ -44,11 +61,13 @@ impl Replay {
         if !std::mem::replace(&mut self.has_had_focus, !ui.is_sizing_pass()) {
             response.request_focus();
         }
-        if response.changed() && self.text.len() > MOST_EDITABLE_BYTES {
+        let pasted = crate::app::platform::paste_by_touch(ui);
+        let is_changed = pasted.map(|text| self.text = text).is_some() || response.changed();
+        if is_changed && self.text.len() > MOST_EDITABLE_BYTES {
             app.paste(std::mem::take(&mut self.text));
-        } else if response.changed() {
-            self.reading =
-                (!self.text.trim().is_empty()).then(|| Reading::new(Reader::new(&self.text, app.defaults())));
+        } else if is_changed {
+            app.session.store.save_draft(DRAFT, &self.text);
+            self.read(app);
         }
         let is_read = self.reading.as_mut().is_some_and(|reading| reading.read_on(ui.ctx()));
         let reading = self.reading.as_mut().filter(|_| is_read);
@@ -67,6 +86,7 @@ impl Replay {
         ui.horizontal_wrapped(|ui| {
             if widgets::main_button(ui, "Replay it", games.is_some()) {
                 chosen = games.map(std::mem::take);
+                app.session.store.discard_draft(DRAFT);
             }
             if widgets::button(ui, "Watch an example") {
                 chosen = Some(vec![lessons::example_game(app.rules())]);

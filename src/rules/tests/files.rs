@@ -58,7 +58,12 @@ fn limits_are_named() {
 fn windows_files_and_other_letter_case_give_the_same_game() {
     for entry in &catalogue::GAMES {
         let rules = Rules::parse(entry.source).unwrap();
-        let shouted = entry.source.to_uppercase().replace("TRUE", "true").replace('\n', "\r\n");
+        let shouted = entry
+            .source
+            .to_uppercase()
+            .replace("TRUE", "true")
+            .replace('\n', "\r\n")
+            .replace(" =", "\u{a0}=");
         let utf16: Vec<u8> =
             "\u{feff}".encode_utf16().chain(shouted.encode_utf16()).flat_map(u16::to_le_bytes).collect();
         let other = Rules::parse(&crate::text::decode(&utf16).unwrap().text).unwrap();

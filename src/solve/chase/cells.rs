@@ -155,22 +155,29 @@ macro_rules! distance_cell {
                 ) -> (Self, u32) {
                     let unless_goal = |value: $lane, goal: $lane| value & !goal | LOST & goal;
                     // A pack with no move has 0 here, which becomes `LOST`.
-                    let before_pack_move =
-                        |value: $lane| if value <= LONGEST_LOSS { value.wrapping_add(1) } else { value.wrapping_sub(1) };
-                    let after_step =
-                        lanewise(self, &pack_to_move.goal, |value, goal| unless_goal(before_pack_move(value), goal));
+                    let before_pack_move = |value: $lane| {
+                        if value <= LONGEST_LOSS { value.wrapping_add(1) } else { value.wrapping_sub(1) }
+                    };
+                    let after_step = lanewise(self, &pack_to_move.goal, |value, goal| {
+                        unless_goal(before_pack_move(value), goal)
+                    });
                     let padded = [[NO_STEP; N], after_step.or(pack_to_move.occupied), [NO_STEP; N]];
                     let mut least = [TRAPPED; N];
                     for step in steps {
                         if let Some(shifted) =
                             padded.as_flattened()[N.wrapping_add_signed(step.lanes as isize)..].first_chunk()
                         {
-                            least =
-                                lanewise(least, &lanewise(*shifted, &step.from, |value, from| value | !from), <$lane>::min);
+                            least = lanewise(
+                                least,
+                                &lanewise(*shifted, &step.from, |value, from| value | !from),
+                                <$lane>::min,
+                            );
                         }
                     }
                     let before_step = |value: $lane| value.wrapping_add(<$lane>::from(value <= LONGEST_LOSS));
-                    let values = lanewise(least, &lone_to_move.goal, |value, goal| unless_goal(before_step(value), goal));
+                    let values = lanewise(least, &lone_to_move.goal, |value, goal| {
+                        unless_goal(before_step(value), goal)
+                    });
                     (lanewise(values, &lone_to_move.occupied, |value, occupied| value & !occupied), 0)
                 }
 
