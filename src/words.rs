@@ -75,3 +75,11 @@ pub fn file_stem(title: &str) -> String {
     let stem = join(title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), "-");
     if stem.is_empty() { "game".into() } else { stem }
 }
+
+pub fn with_full_stop(text: String) -> String {
+    if text.ends_with(['.', '!', '?']) { text } else { text + "." }
+}
+
+pub fn sentence(text: &str) -> String {
+    with_full_stop(capitalised(text))
+}

@@ -156,19 +156,19 @@ impl App {
                 ctx.copy_text(session.table.record.to_string());
                 self.say(COPIED);
             }
-            Action::Undo => session.undo(),
+            Action::Undo => {
+                session.undo();
+                self.toast = None;
+            }
             Action::Redo => session.redo(),
             Action::Hint => session.ask_for_hint(),
             Action::Flip => session.flipped ^= true,
             Action::Analysis => session.analysis.is_on ^= true,
             Action::ShowMoves => self.moves.is_closed ^= true,
-            Action::DockMoves => {
-                (session.settings.moves_docked, self.moves.is_closed) =
-                    (!session.settings.moves_docked, false)
-            }
+            Action::DockMoves => self.dock_or_undock(ctx),
             Action::First => session.go(|table| table.go_to(0)),
             Action::Back => session.go(Table::step_back),
-            Action::PlayOrPause => session.go(Table::toggle_replay),
+            Action::PlayOrPause => session.play_or_pause(),
             Action::Forward => session.go(Table::step_forward),
             Action::Last => session.go(|table| table.go_to(usize::MAX)),
             Action::ZoomIn => gui_zoom::zoom_in(ctx),

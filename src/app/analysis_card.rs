@@ -10,7 +10,7 @@ use crate::rules::Player;
 use crate::solve::Appraisal;
 use crate::{draw, words};
 
-const ROW_HEIGHT: f32 = 28.0;
+const ROW_HEIGHT: f32 = 25.0;
 
 impl App {
     pub(super) fn analysis_card(&mut self, ui: &mut Ui) {
@@ -162,13 +162,15 @@ impl App {
     }
 
     fn map_switch(&mut self, ui: &mut Ui) {
-        let (analysis, table) = (&mut self.session.analysis, &self.session.table);
-        widgets::switch(ui, &mut analysis.shows_map, "Map of all squares".into());
+        let mut shows_map = self.session.analysis.shows_map;
+        widgets::switch(ui, &mut shows_map, "Map of all squares".into());
+        self.session.show_map(shows_map);
+        let (analysis, table) = (&self.session.analysis, &self.session.table);
         if !analysis.shows_map {
             return;
         }
         let (Some((kind, square)), None) = (analysis.mapped_piece(table), table.frame().ending) else {
-            muted(ui, "The map needs a piece on the board, and a game that is not over.");
+            muted(ui, "The map appears once every piece is placed, until the game is over.");
             return;
         };
         let key = match analysis.map(table) {
@@ -177,7 +179,7 @@ impl App {
             Some(map) if map.iter().any(|(_, value)| value.grundy.is_some()) => {
                 "Numbers are Grundy values: 0 loses, and any other wins."
             }
-            Some(_) => "W wins and L loses in so many moves; D draws.",
+            Some(_) => "W wins and L loses in so many moves, or at once; D draws.",
         };
         let (mover, noun) = (table.rules().player_name(table.position().mover), table.rules().noun(kind));
         muted(

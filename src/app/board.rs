@@ -151,7 +151,7 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
         let response = ui.interact(
             rect_of(square),
             ui.scope_id().with(("square", square)),
-            if has_piece { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+            if has_piece || rules.has_tiles() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(rules, position, square)));
         let pointer = response.interact_pointer_pos();

@@ -185,10 +185,7 @@ impl App {
             self.sheet = Some(Sheet::Choice(sheets::Choice { games }));
         } else if let Some(game) = games.pop() {
             if !game.notes.is_empty() {
-                self.say(words::join(
-                    game.notes.iter().map(|note| format!("{}.", words::capitalised(note))),
-                    " ",
-                ));
+                self.say(words::join(game.notes.iter().map(|note| words::sentence(note)), " "));
             }
             self.session.replay(game, origin);
             self.sheet = None;

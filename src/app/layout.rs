@@ -136,11 +136,12 @@ impl App {
     fn show_toast(&mut self, ui: &Ui) {
         self.toast.take_if(|(_, ends)| self.session.table.now >= *ends);
         let Some((message, _)) = &self.toast else { return };
-        let (colours, width) = (Colours::of(ui), (ui.ctx().viewport_rect().width() - 60.0).min(520.0));
+        let (colours, width) =
+            (Colours::of(ui), (ui.ctx().viewport_rect().width() - 60.0).min(SIDE_WIDTH - 32.0));
         Area::new(Id::unique(("toast", message)))
             .order(Order::Tooltip)
             .interactable(false)
-            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -64.0))
+            .anchor(Align2::RIGHT_BOTTOM, vec2(-GUTTER, -GUTTER))
             .show(ui.ctx(), |ui| {
                 Frame::new().fill(colours.ink).corner_radius(8).inner_margin(Margin::symmetric(16, 10)).show(
                     ui,

@@ -106,10 +106,15 @@ impl App {
         let now = ctx.input(|input| input.time);
         self.session.tick(now);
         theme::follow(ctx, self.session.settings.theme);
+        let had_sheet = self.sheet.is_some();
         self.keyboard(ctx);
         self.tend_documents(ctx);
         self.main_window(ui);
         self.moves_window(ctx);
+        if self.sheet.is_some() && !had_sheet && !ctx.embed_viewports() {
+            // It may have been asked for in the Moves window.
+            ctx.send_viewport_cmd(eframe::egui::ViewportCommand::Focus);
+        }
         self.show_sheet(ctx);
         self.session.settings.zoom = ctx.zoom_factor();
         // Again, so that what was just clicked starts moving without waiting for other input.

@@ -58,8 +58,7 @@ impl User {
     fn square(&self, name: &str) -> eframe::egui::Pos2 {
         self.harness
             .query_all_by_label_contains(&format!("{name}, "))
-            .filter(|node| (node.rect().aspect_ratio() - 1.0).abs() < 0.05)
-            .next_back()
+            .rfind(|node| (node.rect().aspect_ratio() - 1.0).abs() < 0.05)
             .unwrap()
             .rect()
             .center()

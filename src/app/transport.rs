@@ -17,7 +17,7 @@ impl App {
             Layout::left_to_right(Align::Center),
             |ui| {
                 ui.spacing_mut().item_spacing.x = if is_cramped { 4.0 } else { 6.0 };
-                let play = if self.session.table.is_replaying { Icon::Pause } else { Icon::Play };
+                let play = if self.session.is_running() { Icon::Pause } else { Icon::Play };
                 let buttons = [
                     (Icon::First, Action::First),
                     (Icon::Back, Action::Back),
@@ -38,13 +38,9 @@ impl App {
                             .for_each(|choice| _ = ui.selectable_value(speed, choice, format!("{choice}×")))
                     });
                     let table = &self.session.table;
-                    let (at, steps, placements) = (table.at, table.line.steps(), table.record.placements());
+                    let (at, steps) = (table.at, table.line.steps());
                     if !is_cramped {
-                        let text = format!(
-                            "{} / {}",
-                            at.saturating_sub(placements),
-                            steps.saturating_sub(placements)
-                        );
+                        let text = table.counter();
                         ui.add_sized(
                             [54.0, BUTTON_HEIGHT],
                             egui::Label::new(

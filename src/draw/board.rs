@@ -117,9 +117,9 @@ impl Canvas<'_> {
 
     fn targets(&mut self) {
         let (view, unit) = (self.view, self.geometry.square);
-        for &square in
-            view.targets.iter().filter(|&&square| view.badges.iter().all(|badge| badge.square != square))
-        {
+        for &square in view.targets.iter().filter(|&&square| {
+            view.badges.iter().all(|badge| badge.square != square && badge.far_end.is_none())
+        }) {
             let (centre, colour) = (self.geometry.centre(square), MARKS.accent.faded(0.7));
             self.shapes.push(match view.position.at(square).is_some() || !view.map.is_empty() {
                 true => {
@@ -134,7 +134,7 @@ impl Canvas<'_> {
         let unit = self.geometry.square;
         let from = self.geometry.centre(arrow.from);
         let to = arrow.to.map_or_else(
-            || from + pieces::way_out(self.view, self.geometry, arrow.from) * 0.75,
+            || from + pieces::way_out(self.view, self.geometry, arrow.from) * 0.58,
             |to| self.geometry.centre(to),
         );
         if from == to {
@@ -143,7 +143,12 @@ impl Canvas<'_> {
         let along = (to - from) * (unit / (to - from).length());
         let across = Point::new(-along.y, along.x);
         let (neck, fill) = (to - along * 0.34, colour_of(arrow.tone).faded(0.85));
-        self.shapes.push(bar(from + along * 0.3, neck + along * 0.005, unit * 0.14, fill));
+        self.shapes.push(bar(
+            from + along * if arrow.to.is_some() { 0.3 } else { 0.0 },
+            neck + along * 0.005,
+            unit * 0.14,
+            fill,
+        ));
         self.shapes
             .push(Shape::Polygon { points: vec![to, neck + across * 0.21, neck - across * 0.21], fill });
     }
@@ -164,8 +169,14 @@ impl Canvas<'_> {
     fn badge(&mut self, label: &Label) {
         let unit = self.geometry.square;
         let is_free = self.view.position.at(label.square).is_none();
-        let (shift, diameter) = if is_free { (0.0, unit * 0.54) } else { (unit * 0.27, unit * 0.44) };
-        let centre = self.geometry.centre(label.square) + Point::new(shift, -shift);
+        let (shift, diameter) = if is_free {
+            (0.0, unit * if label.far_end.is_some() { 0.36 } else { 0.54 })
+        } else {
+            (unit * 0.27, unit * 0.44)
+        };
+        let [near, far] =
+            [label.square, label.far_end.unwrap_or(label.square)].map(|square| self.geometry.centre(square));
+        let centre = near.towards(far, 0.5) + Point::new(shift, -shift);
         self.shapes.push(Shape::disc(centre, diameter, colour_of(label.tone)));
         self.text(centre, diameter * 0.92, &label.text, Rgba::WHITE);
     }

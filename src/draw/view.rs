@@ -25,17 +25,23 @@ pub struct Arrow {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub square: Square,
+    /// For a tile, its last square: the label then sits halfway there.
+    pub far_end: Option<Square>,
     pub text: String,
     pub tone: Tone,
 }
 
 impl Label {
-    /// "W16", "L3" or "D", for `player`.
+    /// "W16", "L3" or "D", for `player`. There is no number where the game is over.
     pub fn of_value(square: Square, value: Value, player: Player, next_to_move: Player) -> Self {
         let (letter, tone) =
             [("L", Tone::Loss), ("D", Tone::Draw), ("W", Tone::Win)][(value.sign_for(player) + 1) as usize];
-        let moves = value.winners_moves(next_to_move).map(|moves| moves.to_string()).unwrap_or_default();
-        Self { square, text: format!("{letter}{moves}"), tone }
+        let moves = value
+            .winners_moves(next_to_move)
+            .filter(|&moves| moves > 0)
+            .map(|moves| moves.to_string())
+            .unwrap_or_default();
+        Self { square, far_end: None, text: format!("{letter}{moves}"), tone }
     }
 
     /// A square of the map: the Grundy value where there is one, which is 0 exactly where the player to move loses.

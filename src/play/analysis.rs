@@ -211,7 +211,12 @@ impl Analysis {
             if let Some(square) =
                 square.filter(|&square| view.badges.iter().all(|badge| badge.square != square))
             {
-                view.badges.push(Label::of_value(square, value, mover, table.rules().next_to_move(position)));
+                let far_end =
+                    table.rules().step_of(position, mv).targets().get(1..).and_then(<[_]>::last).copied();
+                view.badges.push(Label {
+                    far_end,
+                    ..Label::of_value(square, value, mover, table.rules().next_to_move(position))
+                });
             }
         }
     }

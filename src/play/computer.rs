@@ -61,6 +61,13 @@ impl Session {
         }
     }
 
+    /// A hint hides the map, whose labels would seem to be about the hinted move.
+    pub fn show_map(&mut self, shows_map: bool) {
+        if std::mem::replace(&mut self.analysis.shows_map, shows_map) != shows_map {
+            self.thought.take_if(|thought| thought.level.is_none());
+        }
+    }
+
     pub fn hint(&self) -> Option<&Thought> {
         self.thought
             .as_ref()

@@ -17,6 +17,8 @@ pub enum Gesture {
 #[derive(Default)]
 pub struct Hand {
     pub selected: Option<Square>,
+    /// The empty square on which a drag began, to lay a tile.
+    anchor: Option<Square>,
     pub typed: String,
     /// Why the last try failed.
     pub objection: Option<String>,
@@ -71,18 +73,17 @@ impl Table {
     /// Returns whether a move was played.
     pub fn gesture(&mut self, gesture: Gesture) -> bool {
         self.hand.typed.clear();
-        self.hand.objection = None;
+        // A drag that could not begin has said why, and letting go must not wipe that out.
+        self.hand.objection.take_if(|_| !matches!(gesture, Gesture::Release(_)));
+        if let (Gesture::Release(Some(to)), Some(from)) = (gesture, self.hand.anchor.take()) {
+            return self.lay_tile(from, to);
+        }
         match (gesture, self.hand.selected) {
-            (Gesture::Lift(square), Some(from))
-                if from != square && self.position().piece_at(square).is_none() =>
-            {
-                self.gesture(Gesture::Click(square))
+            (Gesture::Lift(square), _) if self.position().piece_at(square).is_none() => {
+                self.hand.anchor = Some(square);
+                false
             }
-            (Gesture::Lift(square), _)
-                if self.position().piece_at(square).is_some() && self.position().to_place == 0 =>
-            {
-                self.pick_up(square)
-            }
+            (Gesture::Lift(square), _) if self.position().to_place == 0 => self.pick_up(square),
             (Gesture::Release(to), Some(from)) if to != Some(from) => {
                 self.hand.selected = None;
                 match to {
@@ -94,6 +95,18 @@ impl Table {
             (Gesture::Click(square), Some(from)) if square == from => self.hand.selected.take().is_none(),
             (Gesture::Click(square) | Gesture::Lift(square), selected) => self.click(selected, square),
         }
+    }
+
+    fn lay_tile(&mut self, from: Square, to: Square) -> bool {
+        if from == to {
+            return self.click(self.hand.selected, from);
+        }
+        let covers = |step: &Step| {
+            step.from().is_none() && step.targets().contains(&from) && step.targets().contains(&to)
+        };
+        let fitting =
+            self.moves().into_iter().map(|mv| self.rules().step_of(self.position(), mv)).find(covers);
+        self.attempt(&fitting.unwrap_or(Step::Put { kind: None, squares: vec![from, to] }), true)
     }
 
     pub fn can_exit(&self, from: Square) -> bool {

@@ -209,11 +209,12 @@ impl Session {
 
     /// False when all that has happened is that the computer has opened the game.
     pub fn can_undo(&self) -> bool {
-        let frames = &self.table.line.frames;
-        let person_moved = frames[..frames.len() - 1]
+        let person_moved = self.table.line.frames[..self.table.at]
             .iter()
             .any(|frame| self.seats[frame.position.mover.index()] == Seat::Person);
-        self.table.can_undo() && (person_moved || !self.seats.contains(&Seat::Person))
+        person_moved
+            || self.table.has_deletions()
+            || (self.table.at > 0 && !self.seats.contains(&Seat::Person))
     }
 
     /// Takes back to the person's turn. Between two computers it takes back one move, and they wait.
@@ -232,6 +233,21 @@ impl Session {
     /// Whether it is the computer's turn at the end of the line, but it is waiting to be told to go on.
     pub fn is_paused(&self) -> bool {
         !self.is_live && !self.is_a_persons_turn() && !self.table.moves().is_empty()
+    }
+
+    /// Whether moves are coming by themselves: in a replay, or between two computers.
+    pub fn is_running(&self) -> bool {
+        self.table.is_replaying || (!self.seats.contains(&Seat::Person) && self.computer_to_move().is_some())
+    }
+
+    pub fn play_or_pause(&mut self) {
+        let is_at_the_computers =
+            self.table.is_at_end() && !self.table.is_replaying && (self.is_running() || self.is_paused());
+        if is_at_the_computers {
+            self.is_live ^= true;
+        } else {
+            self.go(Table::toggle_replay);
+        }
     }
 
     pub fn resume(&mut self) {
@@ -301,6 +317,7 @@ impl Session {
             view.targets.clear();
         }
         if let Some(mv) = self.hint().and_then(|hint| hint.choice) {
+            view.map.clear();
             view.suggest(mv);
         }
         view

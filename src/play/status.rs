@@ -24,7 +24,7 @@ impl Table {
         let mover = rules.player_name(frame.position.mover);
         let (mut headline, mut detail) = if self.is_replaying && self.at > 0 {
             let comment = &self.record.node(frame.node).remarks().comment;
-            let fallback = format!("Replaying step {} of {}", self.at, self.line.steps());
+            let fallback = format!("Replaying: {}", self.counter());
             let who = rules.player_name(self.record.numbering(self.at).1);
             (format!("{who}: {step}"), if comment.is_empty() { fallback } else { comment.clone() })
         } else if is_over {
@@ -60,9 +60,7 @@ impl Table {
             detail = format!("Typing {}… Enter plays it, Esc clears it", self.hand.typed);
         }
         detail = self.hand.objection.clone().unwrap_or(detail);
-        if !detail.ends_with(['.', '!', '?']) {
-            detail.push('.');
-        }
+        detail = words::with_full_stop(detail);
         let is_objection =
             self.hand.objection.is_some() || (frame.fault.is_some() && self.hand.typed.is_empty());
         Status { headline, detail, is_objection, is_over }

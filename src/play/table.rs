@@ -70,6 +70,13 @@ impl Table {
             .find(|&node| self.record.branch_index(node) > 0)
     }
 
+    /// "12 / 43": placements are not counted.
+    pub fn counter(&self) -> String {
+        let [at, steps] =
+            [self.at, self.line.steps()].map(|count| count.saturating_sub(self.record.placements()));
+        format!("{at} / {steps}")
+    }
+
     pub fn is_still(&self) -> bool {
         self.motion.is_none() && !self.is_replaying
     }
@@ -210,13 +217,13 @@ impl Table {
         true
     }
 
-    /// Takes back the last move of the line on show.
+    /// Takes back the move on the board. One that has moves after it is only stepped back over, so that they are safe.
     pub fn undo(&mut self) -> bool {
-        let last = self.line.last().node;
-        if last == NodeId::ROOT {
-            return false;
+        let last = self.frame().node;
+        if last == NodeId::ROOT || !self.is_at_end() {
+            self.step_back();
+            return last != NodeId::ROOT;
         }
-        self.go_to(self.line.steps());
         if self.undone.is_empty() {
             self.undone_claim = self.record.claimed;
         }
@@ -225,13 +232,11 @@ impl Table {
         }
         self.undone.push((last, self.record.detach(last)));
         self.changed(self.record.node(last).parent);
-        // Not on into a sibling variation: the next Undo must take back the move before.
-        self.line.frames.truncate(self.at + 1);
         true
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.line.steps() > 0 || !self.deleted.is_empty()
+    pub fn has_deletions(&self) -> bool {
+        !self.deleted.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {

@@ -193,7 +193,7 @@ fn analysis_finds_the_mistakes_a_hint_and_the_map() {
             .collect::<Vec<_>>(),
         ["d3 W16"]
     );
-    session.analysis.shows_map = true;
+    session.show_map(true);
     wait_until(&mut session, |session| !session.view().map.is_empty());
     assert_eq!(session.view().map.len(), 32 - 4);
     session.try_again(session.table.line.frames[8].node);
@@ -316,4 +316,43 @@ fn an_own_game_never_replaces_another_of_the_same_name() {
         store.own_games().iter().map(|(_, rules)| rules.board.to_string()).collect::<Vec<_>>(),
         ["3x3", "4x4"]
     );
+}
+
+#[test]
+fn undo_never_removes_moves_that_lie_beyond_the_board() {
+    let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
+    play(&mut session, "@e8 b1c2 e8d7 d1e2 d7c6");
+    session.go(|table| table.go_to(3));
+    play(&mut session, "h1g2");
+    session.undo();
+    assert_eq!(session.table.counter(), "2 / 4");
+    session.undo();
+    assert_eq!(
+        (session.table.counter().as_str(), moves(&session).as_str()),
+        ("1 / 4", "0. @e8 1. b1-c2 e8-d7 2. d1-e2 d7-c6 *")
+    );
+}
+
+#[test]
+fn a_drag_lays_a_domino_or_says_why_not() {
+    let drag = |session: &mut Session, from, to| {
+        session.gesture(Gesture::Lift(Square::parse(from).unwrap()));
+        session.gesture(Gesture::Release(Square::parse(to)));
+        session.status().detail
+    };
+    let (mut session, _folder) = session(game("domineering", ""), PEOPLE);
+    assert_eq!(drag(&mut session, "b2", "c2"), "Upright tiles cover two squares, one above the other.");
+    drag(&mut session, "b2", "b1");
+    assert_eq!(moves(&session), "1. @b1+b2 *");
+    assert!(drag(&mut session, "b1", "c1").contains("belongs to the other side"));
+}
+
+#[test]
+fn two_computers_can_be_paused() {
+    let (mut session, _folder) = session(game("foxes", ""), [Seat::Computer(Level::Beginner); 2]);
+    wait_until(&mut session, |session| session.table.at == 3);
+    session.play_or_pause();
+    assert!(session.is_paused() && !session.is_running() && session.table.at == 3);
+    session.play_or_pause();
+    wait_until(&mut session, |session| session.table.at == 4);
 }

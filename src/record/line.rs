@@ -134,17 +134,21 @@ impl Record {
     }
 
     /// Respells every legal step in the standard way, so that equal moves are equal steps.
-    pub(super) fn tidy(&mut self) {
+    /// Returns whether most steps are legal.
+    pub(super) fn tidy(&mut self) -> bool {
+        let mut balance = 0;
         let rules = self.rules.clone();
         let mut pending = vec![(NodeId::ROOT, self.initial().clone())];
         while let Some((id, position)) = pending.pop() {
             for child in self.node(id).children.clone() {
                 let judged = rules.judge(&position, &self.node(child).step, false);
+                balance += if judged.verdict.is_ok() { 1 } else { -1 };
                 if let Ok(mv) = judged.verdict {
                     self.node_mut(child).step = rules.step_of(&position, mv);
                 }
                 pending.push((child, judged.after));
             }
         }
+        balance >= 0
     }
 }

@@ -127,6 +127,7 @@ impl Reader {
         let closing = if header.has_moves { movetext::read(&mut record, &mut lexer)? } else { None };
         self.at = lexer.at;
         record.claim(result_tag(&header)?, closing);
+        let is_named = header.tag("Game").or(header.tag("Rules")).is_some();
         record.tags = header
             .tags
             .into_iter()
@@ -134,7 +135,12 @@ impl Reader {
             .map(|tag| (tag.name, tag.value))
             .collect();
         record.infer_placements();
-        record.tidy();
+        if !record.tidy() && !is_named {
+            record.notes.push(format!(
+                "the record names no game, and most steps are illegal in {}: is it another game?",
+                rules.name()
+            ));
+        }
         Ok(Some(record))
     }
 

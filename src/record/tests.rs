@@ -167,6 +167,7 @@ fn a_mistyped_move_is_never_a_title_or_skipped() {
     ] {
         assert!(read_as("foxes", text).is_err_and(|error| error.line().is_some()), "{text}");
     }
+    assert!(one("a2-a5 a1-a4 a4-f4").notes[0].contains("is it another game?"));
     assert!(one("We began b1-c2\ne8-d7").notes[0].contains("read as a title"));
 }
 

@@ -120,6 +120,10 @@ impl Rules {
         self.kinds.iter().any(|kind| !kind.drops.is_empty())
     }
 
+    pub(crate) fn has_tiles(&self) -> bool {
+        self.shapes.len() > 1
+    }
+
     pub(crate) fn has_captures(&self) -> bool {
         self.kinds.iter().any(Kind::captures)
     }

@@ -9,19 +9,18 @@ use xshell::{Shell, cmd};
 struct Figures {
     seconds: f64,
     megabytes: f64,
+    answer: String,
 }
 
 fn measure(sh: &Shell, program: &Path, arguments: &str, runs: usize) -> Result<Figures> {
     let arguments: Vec<&str> = arguments.split(' ').collect();
     let mut times = Vec::new();
     let began = Instant::now();
-    let kilobytes: f64 = cmd!(sh, "time -f %M {program}")
-        .args(&arguments)
-        .ignore_stdout()
-        .read_stderr()?
-        .trim()
-        .parse()
-        .context("GNU time is needed")?;
+    let output = cmd!(sh, "time -f %M {program}").args(&arguments).output().context("GNU time is needed")?;
+    let kilobytes: f64 = String::from_utf8(output.stderr)?.trim().parse()?;
+    let text = String::from_utf8(output.stdout)?;
+    let answer =
+        text.lines().find_map(|line| line.strip_prefix("With best play, ")).unwrap_or_default().into();
     times.push(began.elapsed().as_secs_f64());
     for _ in 1..runs {
         let began = Instant::now();
@@ -29,7 +28,7 @@ fn measure(sh: &Shell, program: &Path, arguments: &str, runs: usize) -> Result<F
         times.push(began.elapsed().as_secs_f64());
     }
     times.sort_by(f64::total_cmp);
-    Ok(Figures { seconds: times[times.len() / 2], megabytes: kilobytes * 1024.0 / 1e6 })
+    Ok(Figures { seconds: times[times.len() / 2], megabytes: kilobytes * 1024.0 / 1e6, answer })
 }
 
 pub fn run(sh: &Shell, with_the_largest: bool) -> Result<()> {
@@ -51,7 +50,7 @@ pub fn run(sh: &Shell, with_the_largest: bool) -> Result<()> {
         1,
         None,
     ));
-    println!("| Command | Time | Memory | Baseline | Times faster |\n|---|---|---|---|---|");
+    println!("| Command | Time | Memory | Baseline | Times faster | Answer |\n|---|---|---|---|---|---|");
     for (program, arguments, runs, rival) in rows.into_iter().chain(largest) {
         let ours = measure(sh, program, arguments, runs)?;
         let rival = rival.map(|(game, runs)| measure(sh, &baseline, game, runs)).transpose()?;

@@ -24,6 +24,8 @@ pub struct List {
     /// What the rows were made from.
     version: Option<([u64; 3], NodeId, bool, usize)>,
     current: Option<(u64, NodeId)>,
+    /// The number of rows and the height, when the list last followed the game.
+    extent: (usize, f32),
     current_row: usize,
     visible: Range<usize>,
     offset: f32,
@@ -108,7 +110,8 @@ impl List {
     /// Where to scroll to when the board has moved on, unless the user is reading elsewhere.
     fn follow(&mut self, current: (u64, NodeId), now: f64, height: f32) -> Option<f32> {
         let before = self.current.replace(current);
-        if before == Some(current) {
+        let extent = (self.rows.len(), height);
+        if std::mem::replace(&mut self.extent, extent) == extent && before == Some(current) {
             return None;
         }
         let is_same_game = before.is_some_and(|(game, _)| game == current.0);

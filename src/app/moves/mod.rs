@@ -1,11 +1,12 @@
 //! The Moves window: a window of its own on a desktop, a movable one in a page, or docked beside the board.
 
 mod list;
+mod placing;
 mod rows;
 
 use eframe::egui::{
-    self, Align, CentralPanel, Context, Event, Frame, Layout, Pos2, ScrollArea, TextEdit, Ui,
-    ViewportBuilder, ViewportCommand, ViewportId, vec2,
+    self, Align, CentralPanel, Context, Event, Frame, Layout, ScrollArea, TextEdit, Ui, ViewportBuilder,
+    ViewportCommand, ViewportId, vec2,
 };
 
 use super::App;
@@ -21,6 +22,10 @@ pub struct MovesWindow {
     /// Chosen once for each opening, so that the window is never pulled back from where the user puts it.
     placement: Option<ViewportBuilder>,
     frames_drawn: u8,
+    opened_at: Option<f64>,
+    /// How much the main window is to widen, and when it will have.
+    width_change: f32,
+    settles_at: f64,
     list: list::List,
     /// The record as text, with the game and revision that it was written for.
     text: (String, (u64, u64)),
@@ -38,6 +43,7 @@ impl App {
 
     pub(super) fn moves_window(&mut self, ctx: &Context) {
         self.moves.frames_drawn = self.moves.frames_drawn.saturating_add(1);
+        self.moves.resize_main_window(ctx);
         if self.moves.is_closed || self.moves_are_docked(ctx) {
             self.moves.placement = None;
         } else if ctx.embed_viewports() {
@@ -45,16 +51,16 @@ impl App {
         } else if let Some(builder) = self.moves.placement.clone().or_else(|| self.moves.place(ctx)) {
             ctx.show_viewport_immediate(ViewportId::from_hash_of("moves"), builder, |ui, _| {
                 let ctx = &ui.ctx().clone();
-                let had_sheet = self.sheet.is_some();
-                // Some window managers give a new window the keyboard although it asks them not to.
-                let took_focus = ctx.cumulative_frame_nr() == 2;
                 self.keyboard(ctx);
                 self.documents.take_dropped_files(ctx);
                 CentralPanel::default()
                     .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
                     .show(ui, |ui| self.moves_panel(ui));
                 self.moves.is_closed |= ctx.input(|input| input.viewport().close_requested());
-                if took_focus || (self.sheet.is_some() && !had_sheet) {
+                // Some window managers give a new window the keyboard although it asks them not to.
+                let (now, is_focused) =
+                    (self.session.table.now, ctx.input(|input| input.viewport().focused == Some(true)));
+                if self.moves.opened_at.take_if(|opened| is_focused && now < *opened + 2.0).is_some() {
                     ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
                 }
                 // The board was drawn before this window's input was seen.
@@ -139,7 +145,7 @@ impl App {
     }
 
     fn comment_box(&mut self, ui: &mut Ui) {
-        let table = &mut self.session.table;
+        let (table, mut is_writing) = (&mut self.session.table, false);
         let mut comment = table.record.node(table.frame().node).remarks().comment.clone();
         let hint = if table.at == 0 {
             "Comment on the game".into()
@@ -162,6 +168,7 @@ impl App {
                     let response = ui
                         .add(edit.frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 6))))
                         .accessible_name("Comment");
+                    is_writing = response.has_focus();
                     if response.changed() {
                         table.set_comment(comment.clone());
                     }
@@ -170,12 +177,19 @@ impl App {
                     }
                 });
         });
+        // Otherwise the rest of the sentence would land on the next move.
+        if is_writing && self.session.is_running() {
+            self.session.play_or_pause();
+        }
     }
 
     fn record_text(&mut self, ui: &mut Ui) {
         let version = (self.session.games, self.session.table.revision);
         if self.moves.text.1 != version {
-            self.moves.text = (self.session.table.record.to_string(), version);
+            // The box wraps the moves to its own width.
+            let record = self.session.table.record.to_string();
+            let (tags, moves) = record.split_once("\n\n").unwrap_or_default();
+            self.moves.text = (format!("{tags}\n\n{}", moves.trim_end().replace('\n', " ")), version);
         }
         let show = |ui: &mut Ui| {
             let mut text = self.moves.text.0.as_str();
@@ -202,35 +216,5 @@ impl App {
                 _ => {}
             }
         }
-    }
-}
-
-impl MovesWindow {
-    /// Beside the main window, once that has a place. Wayland never tells.
-    fn place(&mut self, ctx: &Context) -> Option<ViewportBuilder> {
-        let info = ctx.input(|input| input.viewport().clone());
-        if self.frames_drawn < 3 {
-            ctx.request_repaint();
-            return None;
-        }
-        let size = vec2(MOVES_WIDTH + 10.0, ctx.viewport_rect().height());
-        let mut builder = ViewportBuilder::default()
-            .with_title("Moves")
-            .with_app_id("foxrook")
-            .with_inner_size(size)
-            .with_min_inner_size([240.0, 300.0])
-            .with_active(false);
-        if let Some(main) = info.outer_rect {
-            let overhang = info
-                .monitor_size
-                .filter(|monitor| main.right() <= monitor.x)
-                .map_or(0.0, |monitor| (main.right() + size.x + 2.0 * GAP - monitor.x).max(0.0));
-            let shift = overhang.min(main.left().max(0.0));
-            if shift > 0.0 {
-                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(main.min - vec2(shift, 0.0)));
-            }
-            builder = builder.with_position(Pos2::new(main.right() + GAP - overhang, main.top()));
-        }
-        Some(self.placement.insert(builder).clone())
     }
 }

@@ -72,6 +72,12 @@ pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
     builder.rows
 }
 
+/// The first six numbered marks have signs that people know.
+fn glyph(mark: &str) -> &str {
+    let number = mark.strip_prefix('$').and_then(|digits| digits.parse::<usize>().ok()?.checked_sub(1));
+    number.and_then(|index| ["!", "?", "!!", "??", "!?", "?!"].get(index).copied()).unwrap_or(mark)
+}
+
 impl Builder<'_> {
     fn line(&mut self, first: NodeId, depth: usize, nesting: usize) {
         let record = self.record;
@@ -79,7 +85,8 @@ impl Builder<'_> {
             let (node, (number, mover)) = (record.node(id), record.numbering(depth));
             self.comment(id, &node.remarks().intro, nesting, false);
             let (fault, mistake) = (self.faults.get(&id).copied(), self.mistakes.remove(&id));
-            let mut marks = node.remarks().marks.clone();
+            let mut marks =
+                node.remarks().marks.iter().map(|mark| glyph(mark).to_owned()).collect::<Vec<_>>();
             let verdict = fault.map(|_| "✗").or(mistake.as_ref().map(|_| "??"));
             marks.extend(verdict.map(String::from).filter(|verdict| !marks.contains(verdict)));
             let cell = Cell {

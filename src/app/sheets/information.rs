@@ -38,7 +38,7 @@ pub fn help(ui: &mut Ui) -> Next {
         ),
         (
             "Other ideas",
-            "Step back and play a different move to start a variation. Undo takes a move back for good.",
+            "Step back and play a different move to start a variation. After Undo, a different move replaces the old one.",
         ),
         (
             "Other games",

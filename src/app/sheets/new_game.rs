@@ -43,7 +43,8 @@ impl NewGame {
             self.rules = app.rules().with_board(self.board).map(Arc::new);
         }
         // Always the same height, so that the buttons stay under the pointer.
-        let (_, space) = ui.allocate_space(vec2(ui.available_width(), 200.0));
+        let (_, space) =
+            ui.allocate_space(vec2(ui.available_width(), (super::room(ui.ctx()) - 220.0).clamp(60.0, 200.0)));
         match &self.rules {
             Ok(rules) => board::paint(
                 ui,

@@ -115,8 +115,7 @@ fn summary(games: &[Record]) -> String {
     if let illegal @ 1.. = line.frames.iter().filter(|frame| frame.fault.is_some()).count() {
         sentences.push(format!("{} will be shown and marked", words::counted(illegal, "illegal step")));
     }
-    sentences.extend(game.notes.iter().map(|note| words::capitalised(note)));
-    sentences.join(". ") + "."
+    words::join(sentences.iter().chain(&game.notes).map(|text| words::sentence(text)), " ")
 }
 
 /// A list of games, of which only those in view are described: a title, a detail and a remark. Returns the one clicked.

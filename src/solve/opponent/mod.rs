@@ -34,7 +34,7 @@ impl Level {
         let (plies, positions, blur) = match self {
             Self::Beginner => (1, 5_000, 60),
             Self::Fair => (4, 30_000, 6),
-            Self::Strong => (10, 200_000, 0),
+            Self::Strong => (6, 200_000, 2),
             Self::Perfect => (60, u64::MAX, 0),
         };
         search::Sight { plies, positions, blur }

@@ -118,11 +118,11 @@ fn even_a_beginner_takes_a_win_in_one() {
 fn each_level_beats_the_one_below() {
     const GAMES: usize = 40;
     println!("| Game | Fair v Beginner | Strong v Fair | Perfect v Strong |\n|---|---|---|---|");
-    let mut totals = [(0, 0); 3];
+    let mut leads = [0; 3];
     for name in ["foxes", "two-rooks", "breakthrough"] {
         let mut solver = Solver::new(&game(name, ""));
         print!("| {name} |");
-        for (pair, total) in Level::ALL.windows(2).zip(&mut totals) {
+        for (pair, lead) in Level::ALL.windows(2).zip(&mut leads) {
             let mut rng = Rng::with_seed(363);
             let (mut won, mut lost) = (0, 0);
             for higher in Player::BOTH.into_iter().cycle().take(GAMES) {
@@ -133,9 +133,11 @@ fn each_level_beats_the_one_below() {
                 lost += usize::from(winner == Some(higher.other()));
             }
             print!(" {won} to {lost} |");
-            *total = (total.0 + won, total.1 + lost);
+            // In a short game two good players both win with the winning side, and tie.
+            assert!(won >= lost);
+            *lead += won - lost;
         }
         println!();
     }
-    assert!(totals.iter().all(|(won, lost)| won > lost), "{totals:?}");
+    assert!(leads.iter().all(|&lead| lead > GAMES / 2), "{leads:?}");
 }

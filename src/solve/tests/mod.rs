@@ -160,14 +160,11 @@ fn the_chase_method_agrees_with_the_plain_solver_at_every_width_of_cell() {
 }
 
 #[test]
-fn the_chase_method_agrees_with_the_plain_solver_where_distances_pass_a_byte() {
+fn the_chase_method_agrees_with_the_plain_solver_where_distances_need_two_bytes() {
     let rules = game("foxes", "3x26");
-    for fox in ["b1 a2 c2 b3", "b1 a2 c2"] {
-        let position = rules.parse_position(&format!("fox {fox}; rabbit a26")).unwrap();
-        let expected = plain::solve(&rules, &[position], usize::MAX).unwrap();
-        assert!(expected.iter().any(|(_, value)| value.plies > Some(128)));
-        assert_agrees(solver(&rules, false, false), &expected);
-    }
+    let position = rules.parse_position("fox b1 a2 c2 b3; rabbit a26").unwrap();
+    assert!(chase::Shape::of(&rules, &position, false).unwrap().most_pack_moves(&rules) > 83);
+    assert_agrees(solver(&rules, false, false), &plain::solve(&rules, &[position], usize::MAX).unwrap());
 }
 
 #[test]
