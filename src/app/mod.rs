@@ -65,9 +65,9 @@ impl App {
         ctx.set_zoom_factor(session.settings.zoom);
         let mut app = Self {
             usual_seats: session.seats,
+            moves: moves::MovesWindow::new(session.settings.moves_docked && !cfg!(target_arch = "wasm32")),
             session,
             sheet: None,
-            moves: moves::MovesWindow::default(),
             documents: documents::Documents::new(wake.clone()),
             side_lane: Lane::new(wake),
             toast: None,

@@ -343,3 +343,24 @@ fn no_shortcut_hides_another() {
         assert!(!SHORTCUTS[..index].iter().any(hides), "{later:?}");
     }
 }
+
+#[test]
+fn a_dropped_file_is_replayed() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+
+    let mut user = User::playing("Moving Two Rooks");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records/same/notepad-utf16.txt");
+    user.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+    user.see("Rabbit: 3... c6-d5");
+}

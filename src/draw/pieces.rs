@@ -144,9 +144,11 @@ impl Pen<'_> {
             .iter()
             .filter(|&centre| joints.iter().all(|(a, b)| a != centre && b != centre))
             .map(|&centre| (centre, centre));
+        // The shadow and outline would show through a faint tile and muddy it.
+        let beneath = opacity.powi(3);
         for (side, drop, fill) in [
-            (0.82, 0.04, Rgba::hex(0).faded(0.22 * opacity)),
-            (0.82, 0.0, outline.faded(opacity)),
+            (0.82, 0.04, Rgba::hex(0).faded(0.22 * beneath)),
+            (0.82, 0.0, outline.faded(beneath)),
             (0.76, 0.0, body.faded(opacity)),
         ] {
             for (a, b) in joints.iter().copied().chain(loose.clone()) {

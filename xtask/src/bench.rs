@@ -59,8 +59,8 @@ pub fn run(sh: &Shell, with_the_largest: bool) -> Result<()> {
         });
         let name = program.file_name().unwrap_or_default().display();
         println!(
-            "| `{name} {arguments}` | {:.3} s | {:.0} MB | {comparison} |",
-            ours.seconds, ours.megabytes
+            "| `{name} {arguments}` | {:.3} s | {:.0} MB | {comparison} | {} |",
+            ours.seconds, ours.megabytes, ours.answer
         );
     }
     Ok(())

@@ -14,6 +14,10 @@ const FRAMES_TO_SETTLE: u8 = 3;
 const DOCKED_WIDTH: f32 = MOVES_WIDTH - 20.0;
 
 impl MovesWindow {
+    pub fn new(is_docked: bool) -> Self {
+        Self { width_change: if is_docked { DOCKED_WIDTH } else { 0.0 }, ..Self::default() }
+    }
+
     /// Called for the main window, whichever one asked.
     pub(super) fn resize_main_window(&mut self, ctx: &Context) {
         let change = std::mem::take(&mut self.width_change);
