@@ -13,6 +13,7 @@ pub enum Action {
     PlayAgain,
     Replay,
     ReplayThis,
+    Example,
     Open,
     Recent,
     Save,
@@ -86,6 +87,7 @@ impl Action {
             Self::PlayAgain => "Play again",
             Self::Replay => "Replay…",
             Self::ReplayThis => "Replay",
+            Self::Example => "Watch an example",
             Self::Open => "Open a file…",
             Self::Recent => "Recent games…",
             Self::Save => "Save",
@@ -149,6 +151,7 @@ impl App {
                 table.go_to(0);
                 table.toggle_replay();
             }),
+            Action::Example => self.offer(vec![sheets::lessons::example_game(self.rules())], None),
             Action::Open => self.documents.ask_to_open(),
             Action::Save => self.save_record(false),
             Action::SaveAs => self.save_record(true),

@@ -364,3 +364,10 @@ fn a_dropped_file_is_replayed() {
     user.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
     user.see("Rabbit: 3... c6-d5");
 }
+
+#[test]
+fn an_example_is_one_click_from_the_first_start() {
+    let mut user = User::with_size([1366.0, 768.0]);
+    user.click("Watch an example");
+    user.see("The foxes start as a wall on the first row.");
+}

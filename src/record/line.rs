@@ -73,15 +73,21 @@ impl Record {
             position,
             ending,
         }];
+        // A piece that could not even be placed has not been trapped.
+        let mut lacks_a_piece = false;
         for node in self.path_to(node).into_iter().chain(self.continuation(node)) {
             let before = &frames[frames.len() - 1];
             let judged = self.rules.judge(&before.position, &self.node(node).step, before.ending.is_some());
-            let ending = before.ending.or_else(|| self.rules.ending(&judged.after)).or_else(|| {
-                let count = occurrences.entry(judged.after.clone()).or_insert(0);
-                *count += 1;
-                (*count >= 3 && judged.verdict.is_ok())
-                    .then_some(Ending { winner: None, cause: Cause::Repetition })
-            });
+            lacks_a_piece |= before.position.to_place > 0 && judged.change == Change::Nothing;
+            let ending = before
+                .ending
+                .or_else(|| self.rules.ending(&judged.after).filter(|_| !lacks_a_piece))
+                .or_else(|| {
+                    let count = occurrences.entry(judged.after.clone()).or_insert(0);
+                    *count += 1;
+                    (*count >= 3 && judged.verdict.is_ok())
+                        .then_some(Ending { winner: None, cause: Cause::Repetition })
+                });
             let legal = judged.verdict.as_ref().ok().copied();
             frames.push(Frame {
                 node,

@@ -208,6 +208,7 @@ fn the_rules_decide_the_result_and_the_record_only_a_resignation() {
         (record.result(&record.main_line()).text(), illegal(&record))
     };
     assert_eq!(result("b1-c2 e8-d7 0–1"), ("0-1", vec![]));
+    assert_eq!(result("@b1 b1-c2 e8-d7 d1-e2"), ("*", vec![0, 2]));
     assert_eq!(result("[Position \"fox h7; rabbit a2\"] h7-g8 a2-b1 1-0"), ("0-1", vec![1, 2]));
     assert_eq!(
         result("[Game \"northcott\"] a1-a2 a6-a5 a2-a1 a5-a6 a1-a2 a6-a5 a2-a1 a5-a6 b1-b2"),

@@ -8,7 +8,7 @@ use xshell::Shell;
 
 use crate::eventually;
 use crate::screen::{Board, WIN};
-use crate::webdriver::{Browser, CONTROL, END};
+use crate::webdriver::{Browser, CONTROL, END, ESCAPE};
 
 struct Visit<'a> {
     browser: Browser,
@@ -79,6 +79,20 @@ impl Visit<'_> {
         self.browser.post(&format!("/element/{id}/value"), json!({"text": path})).map(drop)
     }
 
+    /// Software OpenGL can be slow enough for two taps to fall into one frame, so a move may need another try.
+    fn tap_until_played(&self, pointer: &str, board: &Board, squares: &[&str], written: &str) -> Result<()> {
+        eventually(written, || {
+            if self.record("the game", |_| true)?.contains(written) {
+                return Ok(Some(()));
+            }
+            self.browser.keys(ESCAPE)?;
+            squares
+                .iter()
+                .try_for_each(|square| self.browser.tap(pointer, board.centre(square)))
+                .map(|()| None)
+        })
+    }
+
     /// Each time, the first fox that can step does.
     fn play_the_computer_to_the_end(&self) -> Result<()> {
         let board = self.load(1366, 768)?;
@@ -117,9 +131,12 @@ impl Visit<'_> {
                     ))
                 })
                 .context("no move")?;
-            [&foxes[fox], &to]
-                .into_iter()
-                .try_for_each(|square| self.browser.tap("mouse", board.centre(square)))?;
+            self.tap_until_played(
+                "mouse",
+                &board,
+                &[&foxes[fox], &to],
+                &format!("{}. {}-{to}", turn + 1, foxes[fox]),
+            )?;
             foxes[fox] = to;
         }
         Ok(())
@@ -162,8 +179,8 @@ impl Visit<'_> {
         self.record("the big game", |record| record.contains("bishops"))?;
         let board = self.load(390, 800)?;
         self.browser.keys(&format!("{CONTROL}e"))?;
-        ["e4", "a2"].into_iter().try_for_each(|square| self.browser.tap("touch", board.centre(square)))?;
-        self.record("the tapped moves", |record| record.contains("@e4 2. @a2")).map(drop)
+        self.tap_until_played("touch", &board, &["e4"], "@d4 @e4")?;
+        self.tap_until_played("touch", &board, &["a2"], "2. @a2")
     }
 
     fn nothing_was_requested(&self) -> Result<()> {

@@ -11,6 +11,7 @@ use crate::screen::Screen;
 use crate::{Running, eventually};
 
 pub const CONTROL: char = '\u{e009}';
+pub const ESCAPE: &str = "\u{e00c}";
 pub const END: &str = "\u{e010}";
 
 pub struct Browser {

@@ -97,7 +97,8 @@ impl App {
 
     pub(super) fn moves_panel(&mut self, ui: &mut Ui) {
         let in_variation = self.session.table.variation().is_some();
-        let footer = (3.0 + f32::from(u8::from(in_variation))) * (BUTTON_HEIGHT + GAP);
+        let is_fresh = !self.session.table.record.has_moves();
+        let footer = (3.0 + f32::from(u8::from(in_variation) + u8::from(is_fresh))) * (BUTTON_HEIGHT + GAP);
         let space = ui.max_rect();
         let (top, bottom) = space.split_top_bottom_at_y((space.bottom() - footer).max(space.top() + 60.0));
         widgets::in_rect(ui, "list", top, |ui| {
@@ -116,6 +117,9 @@ impl App {
                     }
                     None => {}
                 }
+            }
+            if is_fresh {
+                self.action_row(ui, &[Action::Example], false);
             }
             self.comment_box(ui);
             let is_copied = self.toast.as_ref().is_some_and(|(message, _)| message == super::actions::COPIED);

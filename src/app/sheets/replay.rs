@@ -88,7 +88,7 @@ impl Replay {
                 chosen = games.map(std::mem::take);
                 app.session.store.discard_draft(DRAFT);
             }
-            if widgets::button(ui, "Watch an example") {
+            if widgets::button(ui, Action::Example.label()) {
                 chosen = Some(vec![lessons::example_game(app.rules())]);
             }
             for action in [Action::Open, Action::Recent] {
