@@ -369,5 +369,5 @@ fn a_dropped_file_is_replayed() {
 fn an_example_is_one_click_from_the_first_start() {
     let mut user = User::with_size([1366.0, 768.0]);
     user.click("Watch an example");
-    user.see("The foxes start as a wall on the first row.");
+    user.see("They step up one by one.");
 }
