@@ -201,11 +201,10 @@ impl App {
             .as_ref()
             .filter(|origin| !under_a_new_name && platform::origin_of(&origin.path).as_ref() == Some(origin))
         {
-            Some(origin) => platform::write(
-                &origin.path,
-                Draft { name: name_of(&origin.path), bytes, game },
-                &self.documents.courier,
-            ),
+            Some(Origin { path, .. }) => self
+                .documents
+                .courier
+                .deliver(platform::write(path, Draft { name: name_of(path), bytes, game })),
             None => self.documents.ask_to_save(
                 &format!("{} game", self.built_in_name().unwrap_or(self.rules().name())),
                 "txt",

@@ -29,7 +29,6 @@ pub use platform::main;
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::run;
 
-use crate::play::host::Shelf;
 use crate::play::{Lane, Seat, Session, Store, Waker};
 use crate::rules::{Position, Rules};
 use crate::{Record, catalogue};
@@ -57,15 +56,15 @@ pub struct App {
 }
 
 impl App {
-    fn new(ctx: &Context, shelf: Shelf, launch: Launch) -> Self {
+    fn new(ctx: &Context, store: Store, launch: Launch) -> Self {
         theme::install(ctx);
         let repainter = ctx.clone();
         let wake: Waker = Arc::new(move || repainter.request_repaint_of(eframe::egui::ViewportId::ROOT));
-        let session = Session::new(Store::new(shelf), wake.clone());
+        let session = Session::new(store, wake.clone());
         ctx.set_zoom_factor(session.settings.zoom);
         let mut app = Self {
             usual_seats: session.seats,
-            moves: moves::MovesWindow::new(session.settings.moves_docked && !cfg!(target_arch = "wasm32")),
+            moves: moves::MovesWindow::default(),
             session,
             sheet: None,
             documents: documents::Documents::new(wake.clone()),
@@ -136,6 +135,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.session.settings.window = self.moves.main_size.map(Into::into).or(self.session.settings.window);
         self.session.save_now();
     }
 }

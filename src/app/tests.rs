@@ -6,6 +6,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::actions::{Action, SHORTCUTS};
 use super::*;
+use crate::play::host::Shelf;
 
 struct User {
     harness: Harness<'static, App>,
@@ -19,7 +20,7 @@ impl User {
         let harness = Harness::builder()
             .with_size(size)
             .with_step_dt(0.05)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, shelf, Launch::default()));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, Store::new(shelf), Launch::default()));
         let mut user = Self { harness, folder };
         user.see("Foxes to move");
         user
@@ -190,6 +191,9 @@ fn an_opened_file_changes_only_on_save_and_a_failed_save_says_so() {
     user.fill("Path", path.join("below a file").to_str().unwrap());
     user.click("Save it");
     user.see("was not saved");
+    user.fill("Path", path.with_extension("new").to_str().unwrap());
+    user.click("Save it");
+    assert_eq!(std::fs::read_to_string(path.with_extension("new")).unwrap(), user.copy());
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "changed elsewhere");
 }
 

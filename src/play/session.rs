@@ -83,6 +83,7 @@ impl Session {
             settings,
             store,
         };
+        session.analysis.is_on = session.settings.analysis;
         let current =
             session.settings.current.clone().or_else(|| Some(session.store.recent().into_iter().next()?.0));
         if !current.is_some_and(|key| session.reopen(&key)) {
@@ -294,6 +295,7 @@ impl Session {
     }
 
     fn save_settings(&mut self) {
+        self.settings.analysis = self.analysis.is_on;
         if self.slot.key.is_some() {
             self.settings.current.clone_from(&self.slot.key);
         }

@@ -27,11 +27,22 @@ pub struct Settings {
     pub zoom: f32,
     pub speed: f64,
     pub moves_docked: bool,
+    pub analysis: bool,
+    /// The main window's size at the last quit, whatever the zoom.
+    pub window: Option<[f32; 2]>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { current: None, theme: Theme::System, zoom: 1.0, speed: 1.0, moves_docked: false }
+        Self {
+            current: None,
+            theme: Theme::System,
+            zoom: 1.0,
+            speed: 1.0,
+            moves_docked: false,
+            analysis: false,
+            window: None,
+        }
     }
 }
 
@@ -127,6 +138,7 @@ impl Store {
             current,
             zoom: settings.zoom.clamp(0.5, 3.0),
             speed: settings.speed.clamp(0.25, 8.0),
+            window: settings.window.map(|size| size.map(|side| side.clamp(360.0, 8000.0))),
             ..settings
         }
     }

@@ -225,8 +225,10 @@ fn a_killed_game_comes_back_and_a_replaced_one_stays_recent() {
     let (mut first, folder) = session(game("two-rooks", "5x6"), PEOPLE);
     play(&mut first, "@a2 a2a5 a1a4");
     first.go(|table| table.go_to(2));
+    first.analysis.is_on = true;
     play(&mut first, "a5b5");
     let mut second = open(folder.path());
+    assert!(second.analysis.is_on);
     assert_eq!(
         (second.table.record.to_string(), second.table.position()),
         (first.table.record.to_string(), first.table.position())
@@ -301,6 +303,7 @@ fn state_saved_in_format_1_opens_whole() {
         (session.seats, session.flipped, session.settings.theme),
         ([Seat::Person, Seat::Computer(Level::Strong)], true, Theme::Dark)
     );
+    assert!(session.analysis.is_on && session.settings.window == Some([1200.0, 700.0]));
     assert_eq!(session.origin.unwrap().path, Path::new("game.txt"));
 }
 

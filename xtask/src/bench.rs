@@ -6,10 +6,20 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+use crate::desktop::Desktop;
+use crate::screen::WIN;
+
 struct Figures {
     seconds: f64,
     megabytes: f64,
     answer: String,
+}
+
+impl Figures {
+    fn of(mut times: Vec<f64>, kilobytes: f64, answer: String) -> Self {
+        times.sort_by(f64::total_cmp);
+        Self { seconds: times[times.len() / 2], megabytes: kilobytes * 1024.0 / 1e6, answer }
+    }
 }
 
 fn measure(sh: &Shell, program: &Path, arguments: &str, runs: usize) -> Result<Figures> {
@@ -27,8 +37,27 @@ fn measure(sh: &Shell, program: &Path, arguments: &str, runs: usize) -> Result<F
         cmd!(sh, "{program}").args(&arguments).ignore_stdout().quiet().run()?;
         times.push(began.elapsed().as_secs_f64());
     }
-    times.sort_by(f64::total_cmp);
-    Ok(Figures { seconds: times[times.len() / 2], megabytes: kilobytes * 1024.0 / 1e6, answer })
+    Ok(Figures::of(times, kilobytes, answer))
+}
+
+/// From the start of the process until a screenshot shows the moves' values, so this errs on the slow side.
+fn measure_window(sh: &Shell, runs: usize) -> Result<Figures> {
+    let (mut times, mut kilobytes) = (Vec::new(), 0.0);
+    for _ in 0..runs {
+        let desktop = Desktop::start(sh, "1366x768")?;
+        let settings = Path::new(&desktop.sh.var("FOXROOK_HOME")?).join("settings.json");
+        sh.write_file(settings, r#"{"format": 1, "analysis": true}"#)?;
+        let began = Instant::now();
+        let position = "fox b1 d1 f1 h1 j1; rabbit e10; Foxes to move";
+        let (app, main, _) =
+            desktop.launch(&["play", "foxes", "--board", "10x10", "--position", position])?;
+        crate::eventually("the values", || Ok(desktop.look(&main)?.runs(WIN).pop()))?;
+        times.push(began.elapsed().as_secs_f64());
+        let status = sh.read_file(format!("/proc/{}/status", app.0.id()))?;
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        kilobytes = peak.context("the peak memory is not known")?.trim().parse()?;
+    }
+    Ok(Figures::of(times, kilobytes, String::new()))
 }
 
 pub fn run(sh: &Shell, with_the_largest: bool) -> Result<()> {
@@ -63,5 +92,7 @@ pub fn run(sh: &Shell, with_the_largest: bool) -> Result<()> {
             ours.seconds, ours.megabytes, ours.answer
         );
     }
+    let Figures { seconds, megabytes, .. } = measure_window(sh, 5)?;
+    println!("| The window, with Analysis of foxes 10x10 | {seconds:.2} s | {megabytes:.0} MB | | | |");
     Ok(())
 }

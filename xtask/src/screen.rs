@@ -10,7 +10,7 @@ pub const WIN: [u8; 3] = [0x1f, 0x7a, 0x8c];
 const RUN: usize = 14;
 
 pub struct Screen {
-    width: usize,
+    pub width: usize,
     pixels: Vec<[u8; 3]>,
 }
 

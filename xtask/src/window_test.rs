@@ -1,4 +1,4 @@
-//! Plays in real windows: mouse, two windows, the clipboard, a kill, and an idle processor.
+//! Plays in real windows: mouse, two windows, the clipboard, a kill, a quit, and an idle processor.
 
 use std::time::Duration;
 
@@ -51,8 +51,14 @@ pub fn run(project: &Shell) -> Result<()> {
     })?;
 
     drop(app);
-    let (_app, main, _) = desktop.launch(&[])?;
+    let (mut app, main, _) = desktop.launch(&[])?;
     copied_from(&main)?;
+
+    desktop.input(&format!("windowsize --sync {main} 900 600"))?;
+    desktop.key(&main, "alt+F4")?;
+    ensure!(eventually("the program to quit", || Ok(app.0.try_wait()?))?.success(), "quitting failed");
+    let (_app, main, _) = desktop.launch(&[])?;
+    ensure!(desktop.look(&main)?.width == 900, "the window must come back at the size that it had");
 
     let program = &desktop.program;
     let without_opengl = cmd!(desktop.sh, "{program}").envs([

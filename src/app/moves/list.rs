@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::rows::{Cell, Content, Row, rows};
+use super::rows::{Cell, Content, ROW_HEIGHT, Row, rows};
 use crate::app::App;
 use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
 use crate::app::widgets::{self, line_of_text};
 use crate::record::NodeId;
 use crate::rules::Player;
 
-const ROW_HEIGHT: f32 = 28.0;
 const NUMBER_WIDTH: f32 = 42.0;
 const PADDING: i8 = 8;
 
@@ -76,7 +75,6 @@ impl App {
         }
         let mut choice = None;
         widgets::card_frame(ui).inner_margin(PADDING).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
             if list.rows.is_empty() {
                 let at = ui.max_rect().center_top() + vec2(0.0, 24.0);
                 ui.painter().text(
@@ -87,10 +85,14 @@ impl App {
                     colours.muted,
                 );
             }
-            let output = scrolling.show_rows(ui, ROW_HEIGHT, list.rows.len(), |ui, range| {
-                list.visible = range.clone();
-                for row in &list.rows[range] {
-                    choice = show_row(ui, row, current).or(choice.take());
+            let output = scrolling.show_viewport(ui, |ui, seen| {
+                let (_, whole) = ui.allocate_space(vec2(ui.available_width(), list.height()));
+                list.visible = list.rows.partition_point(|row| row.bottom() <= seen.top())
+                    ..list.rows.partition_point(|row| row.top < seen.bottom());
+                for index in list.visible.clone() {
+                    let row = &list.rows[index];
+                    let rect = whole.with_min_y(whole.top() + row.top).with_max_y(whole.top() + row.bottom());
+                    choice = show_row(ui, row, ui.scope_id().with(index), rect, current).or(choice.take());
                 }
             });
             if wanted_offset.is_none() && (output.state.clamped_offset().y - list.offset).abs() > 1.0 {
@@ -107,6 +109,10 @@ impl App {
 }
 
 impl List {
+    fn height(&self) -> f32 {
+        self.rows.last().map_or(0.0, Row::bottom)
+    }
+
     /// Where to scroll to when the board has moved on, unless the user is reading elsewhere.
     fn follow(&mut self, current: (u64, NodeId), now: f64, height: f32) -> Option<f32> {
         let before = self.current.replace(current);
@@ -120,16 +126,15 @@ impl List {
             && self.scrolled_at.is_some_and(|time| now < time + HANDS_OFF);
         let holds_it = |row: &Row| matches!(&row.content, Content::Moves { cells, .. } if cells.iter().flatten().any(|cell| cell.node == current.1));
         self.current_row = self.rows.iter().position(holds_it).unwrap_or(0);
-        let top = self.current_row as f32 * ROW_HEIGHT;
-        let end = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
+        let top = self.rows.get(self.current_row).map_or(0.0, |row| row.top);
+        let end = (self.height() - height).max(0.0);
         (!is_reading)
             .then(|| self.offset.max(top + 3.0 * ROW_HEIGHT - height).min(top - ROW_HEIGHT).clamp(0.0, end))
     }
 }
 
-fn show_row(ui: &mut Ui, row: &Row, current: NodeId) -> Option<Choice> {
+fn show_row(ui: &Ui, row: &Row, id: Id, mut rect: Rect, current: NodeId) -> Option<Choice> {
     let colours = Colours::of(ui);
-    let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     if row.nesting > 0 {
         ui.painter().rect_filled(rect.with_min_x(rect.left() + 8.0), 0, colours.accent.gamma_multiply(0.07));
     }

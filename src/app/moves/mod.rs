@@ -5,8 +5,8 @@ mod placing;
 mod rows;
 
 use eframe::egui::{
-    self, Align, CentralPanel, Context, Event, Frame, Layout, ScrollArea, TextEdit, Ui, ViewportBuilder,
-    ViewportCommand, ViewportId, vec2,
+    self, Align, CentralPanel, Context, Event, Frame, Layout, ScrollArea, TextEdit, Ui, Vec2,
+    ViewportBuilder, ViewportCommand, ViewportId, vec2,
 };
 
 use super::App;
@@ -22,6 +22,8 @@ pub struct MovesWindow {
     /// Chosen once for each opening, so that the window is never pulled back from where the user puts it.
     placement: Option<ViewportBuilder>,
     frames_drawn: u8,
+    /// The main window's size when it was last not maximised, whatever the zoom.
+    pub main_size: Option<Vec2>,
     opened_at: Option<f64>,
     /// How much the main window is to widen, and when it will have.
     width_change: f32,
@@ -44,11 +46,13 @@ impl App {
     pub(super) fn moves_window(&mut self, ctx: &Context) {
         self.moves.frames_drawn = self.moves.frames_drawn.saturating_add(1);
         self.moves.resize_main_window(ctx);
+        let may_grow = self.session.settings.window.is_none();
         if self.moves.is_closed || self.moves_are_docked(ctx) {
             self.moves.placement = None;
         } else if ctx.embed_viewports() {
             self.window_in_page(ctx);
-        } else if let Some(builder) = self.moves.placement.clone().or_else(|| self.moves.place(ctx)) {
+        } else if let Some(builder) = self.moves.placement.clone().or_else(|| self.moves.place(ctx, may_grow))
+        {
             ctx.show_viewport_immediate(ViewportId::from_hash_of("moves"), builder, |ui, _| {
                 let ctx = &ui.ctx().clone();
                 self.keyboard(ctx);

@@ -7,22 +7,22 @@ use crate::app::App;
 use crate::app::layout::MOVES_WIDTH;
 use crate::app::theme::GAP;
 
-/// The main window opens small enough for a laptop, and grows to this where the screen has room.
+/// The main window first opens small enough for a laptop, and grows to this where the screen has room.
 const ROOMY: Vec2 = vec2(1080.0, 810.0);
 
 const FRAMES_TO_SETTLE: u8 = 3;
 const DOCKED_WIDTH: f32 = MOVES_WIDTH - 20.0;
 
 impl MovesWindow {
-    pub fn new(is_docked: bool) -> Self {
-        Self { width_change: if is_docked { DOCKED_WIDTH } else { 0.0 }, ..Self::default() }
-    }
-
     /// Called for the main window, whichever one asked.
     pub(super) fn resize_main_window(&mut self, ctx: &Context) {
-        let change = std::mem::take(&mut self.width_change);
-        if change != 0.0 && ctx.input(|input| input.viewport().maximized != Some(true)) {
-            let size = ctx.viewport_rect().size();
+        let (change, size) = (std::mem::take(&mut self.width_change), ctx.viewport_rect().size());
+        if ctx.input(|input| [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true)))
+        {
+            return;
+        }
+        self.main_size = Some(size * ctx.zoom_factor());
+        if change != 0.0 {
             self.settles_at = ctx.input(|input| input.time) + 0.3;
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(vec2(
                 (size.x + change).max(size.x.min(900.0)),
@@ -32,7 +32,7 @@ impl MovesWindow {
     }
 
     /// Beside the main window, once that has a place. Wayland never tells.
-    pub(super) fn place(&mut self, ctx: &Context) -> Option<ViewportBuilder> {
+    pub(super) fn place(&mut self, ctx: &Context, may_grow: bool) -> Option<ViewportBuilder> {
         let now = ctx.input(|input| input.time);
         if self.frames_drawn < FRAMES_TO_SETTLE || now < self.settles_at {
             ctx.request_repaint();
@@ -43,7 +43,7 @@ impl MovesWindow {
         let has_room = info.monitor_size.is_some()
             && monitor.x >= ROOMY.x + MOVES_WIDTH + 60.0
             && monitor.y >= ROOMY.y + 90.0;
-        let growth = if has_room && self.frames_drawn == FRAMES_TO_SETTLE {
+        let growth = if may_grow && has_room && self.frames_drawn == FRAMES_TO_SETTLE {
             (ROOMY - inner).max(Vec2::ZERO)
         } else {
             Vec2::ZERO

@@ -1,10 +1,13 @@
-//! A record laid out as rows of equal height, so that a list of any length scrolls quickly.
+//! A record laid out as rows of one line each, so that a list of any length scrolls quickly.
 
 use hashbrown::HashMap;
 
 use crate::play::Session;
 use crate::record::{Frame, NodeId, Record};
 use crate::words;
+
+pub const ROW_HEIGHT: f32 = 28.0;
+const COMMENT_HEIGHT: f32 = 20.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
@@ -25,7 +28,15 @@ pub struct Cell {
 pub struct Row {
     /// How deep in variations.
     pub nesting: usize,
+    /// From the top of the list.
+    pub top: f32,
     pub content: Content,
+}
+
+impl Row {
+    pub fn bottom(&self) -> f32 {
+        self.top + if matches!(self.content, Content::Comment { .. }) { COMMENT_HEIGHT } else { ROW_HEIGHT }
+    }
 }
 
 struct Builder<'a> {
@@ -79,6 +90,10 @@ fn glyph(mark: &str) -> &str {
 }
 
 impl Builder<'_> {
+    fn push(&mut self, nesting: usize, content: Content) {
+        self.rows.push(Row { nesting, top: self.rows.last().map_or(0.0, Row::bottom), content });
+    }
+
     fn line(&mut self, first: NodeId, depth: usize, nesting: usize) {
         let record = self.record;
         for (id, depth) in std::iter::once(first).chain(record.continuation(first)).zip(depth..) {
@@ -99,17 +114,18 @@ impl Builder<'_> {
                 Some(Row {
                     nesting: above,
                     content: Content::Moves { number: same, cells: [Some(_), free @ None] },
+                    ..
                 }) if (*above, *same, mover.index()) == (nesting, number, 1) && id != first => {
                     *free = Some(cell)
                 }
                 _ => {
                     let mut cells = [None, None];
                     cells[mover.index()] = Some(cell);
-                    self.rows.push(Row { nesting, content: Content::Moves { number, cells } });
+                    self.push(nesting, Content::Moves { number, cells });
                 }
             }
             self.comment(id, fault.unwrap_or_default(), nesting, true);
-            self.rows.extend(mistake.map(|content| Row { nesting, content }));
+            mistake.into_iter().for_each(|content| self.push(nesting, content));
             self.comment(id, &node.remarks().comment, nesting, false);
             if record.node(node.parent).children[0] == id {
                 record.node(node.parent).children[1..]
@@ -126,10 +142,7 @@ impl Builder<'_> {
             while !rest.is_empty() {
                 let full = rest.char_indices().nth(columns).map(|(end, _)| end);
                 let end = full.map_or(rest.len(), |full| rest[..full].rfind(' ').unwrap_or(full));
-                self.rows.push(Row {
-                    nesting,
-                    content: Content::Comment { node, text: rest[..end].into(), is_fault },
-                });
+                self.push(nesting, Content::Comment { node, text: rest[..end].into(), is_fault });
                 rest = rest[end..].trim_start();
             }
         }

@@ -8,8 +8,8 @@ use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::app::documents::{Courier, Draft, FileEvent};
 use crate::app::{App, Launch};
-use crate::play::Origin;
 use crate::play::host::{Shelf, describe, serve_jobs};
+use crate::play::{Origin, Store};
 use crate::record::MAX_FILE_BYTES;
 
 /// The page and its web workers all run this program. Only the page has a document.
@@ -32,7 +32,7 @@ async fn start(document: Document) {
         return;
     };
     let create = |creation: &eframe::CreationContext| {
-        Ok(Box::new(App::new(&creation.egui_ctx, Shelf::of_user(), Launch::default()))
+        Ok(Box::new(App::new(&creation.egui_ctx, Store::new(Shelf::of_user()), Launch::default()))
             as Box<dyn eframe::App>)
     };
     match eframe::WebRunner::new()
@@ -93,11 +93,11 @@ fn deliver(path: &Path, bytes: Result<Vec<u8>, String>, courier: &Courier) {
 }
 
 pub fn ask_to_save(draft: Draft, courier: Courier) {
-    write(draft.name.clone().as_ref(), draft, &courier);
+    courier.deliver(write(draft.name.clone().as_ref(), draft));
 }
 
 /// A page can only offer a download.
-pub fn write(path: &Path, draft: Draft, courier: &Courier) {
+pub fn write(path: &Path, draft: Draft) -> FileEvent {
     let download = || -> Result<(), JsValue> {
         let blob = Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(
             &draft.bytes[..],
@@ -108,10 +108,10 @@ pub fn write(path: &Path, draft: Draft, courier: &Courier) {
         link.click();
         Ok(())
     };
-    courier.deliver(match download() {
+    match download() {
         Ok(()) => FileEvent::Saved { path: path.into(), draft },
         Err(error) => FileEvent::Failed(format!("{} was not saved: {}.", draft.name, describe(&error))),
-    });
+    }
 }
 
 /// A page cannot look at a file again.

@@ -7,8 +7,8 @@ use crate::app::documents::{Courier, Draft, FileEvent};
 use crate::app::{App, Launch};
 use crate::draw::Sprite;
 use crate::files;
-use crate::play::Origin;
 use crate::play::host::Shelf;
+use crate::play::{Origin, Store};
 use crate::record::MAX_FILE_BYTES;
 use crate::rules::{Colour, Look};
 
@@ -35,11 +35,12 @@ pub fn run(launch: Launch) -> Result<(), String> {
         width: 128,
         height: 128,
     };
+    let mut store = Store::new(Shelf::of_user());
     let viewport = ViewportBuilder::default()
         .with_title("Foxrook")
         .with_app_id("foxrook")
         .with_icon(icon)
-        .with_inner_size(WINDOW_SIZE)
+        .with_inner_size(store.settings().window.unwrap_or(WINDOW_SIZE))
         .with_min_inner_size([360.0, 420.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     // The window libraries panic when a system library is missing. Until the app exists, that is not a bug of ours.
@@ -51,7 +52,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         has_started.store(true, std::sync::atomic::Ordering::Relaxed);
         #[cfg(all(windows, feature = "cli"))]
         close_own_console();
-        Ok(Box::new(App::new(&creation.egui_ctx, Shelf::of_user(), launch)) as Box<dyn eframe::App>)
+        Ok(Box::new(App::new(&creation.egui_ctx, store, launch)) as Box<dyn eframe::App>)
     };
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         eframe::run_native("Foxrook", options, Box::new(create))
@@ -104,8 +105,8 @@ fn after_dialog(
     std::thread::spawn(move || {
         let opened = Instant::now();
         match (pollster::block_on(dialog), draft) {
-            (Some(file), Some(draft)) => write(file.path(), draft, &courier),
-            (Some(file), None) => open(file.path(), &courier),
+            (Some(file), Some(draft)) => courier.deliver(write(file.path(), draft)),
+            (Some(file), None) => courier.deliver(open(file.path())),
             (None, draft) if opened.elapsed() < Duration::from_millis(400) => {
                 courier.deliver(FileEvent::NoDialog(draft))
             }
@@ -136,25 +137,25 @@ pub fn ask_to_save(draft: Draft, courier: Courier) {
 }
 
 pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
-    open(file.path(), &courier);
+    courier.deliver(open(file.path()));
 }
 
-pub fn open(path: &Path, courier: &Courier) {
-    courier.deliver(match files::read(path, MAX_FILE_BYTES) {
+pub fn open(path: &Path) -> FileEvent {
+    match files::read(path, MAX_FILE_BYTES) {
         Ok(bytes) => FileEvent::Opened { path: path.into(), bytes },
         Err(error) => {
             FileEvent::Failed(format!("{} cannot be opened: {}.", path.display(), files::cause(&error)))
         }
-    });
+    }
 }
 
-pub fn write(path: &Path, draft: Draft, courier: &Courier) {
-    courier.deliver(match files::write_atomically(path, &draft.bytes) {
+pub fn write(path: &Path, draft: Draft) -> FileEvent {
+    match files::write_atomically(path, &draft.bytes) {
         Ok(()) => FileEvent::Saved { path: path.into(), draft },
         Err(error) => {
             FileEvent::Failed(format!("{} was not saved: {}.", path.display(), files::cause(&error)))
         }
-    });
+    }
 }
 
 pub fn origin_of(path: &Path) -> Option<Origin> {

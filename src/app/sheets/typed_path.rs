@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use eframe::egui::{Key, Margin, TextEdit, Ui};
 
 use super::{Next, Sheet};
-use crate::app::documents::Draft;
+use crate::app::documents::{Draft, FileEvent};
 use crate::app::widgets::{self, muted};
 use crate::app::{App, platform};
 
@@ -13,6 +13,7 @@ pub struct TypedPath {
     /// `None` opens a file.
     draft: Option<Draft>,
     path: String,
+    failure: Option<String>,
     /// The sheet that asked, to go back to.
     previous: Option<Box<Sheet>>,
 }
@@ -21,7 +22,7 @@ impl TypedPath {
     pub fn new(draft: Option<Draft>, previous: Option<Sheet>) -> Self {
         let path =
             std::env::current_dir().unwrap_or_default().join(draft.as_ref().map_or("", |draft| &draft.name));
-        Self { path: path.display().to_string(), draft, previous: previous.map(Box::new) }
+        Self { path: path.display().to_string(), draft, failure: None, previous: previous.map(Box::new) }
     }
 
     pub fn title(&self) -> &'static str {
@@ -37,6 +38,8 @@ impl TypedPath {
         if ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }
+        self.failure.take_if(|_| response.changed());
+        self.failure.iter().for_each(|failure| widgets::problem(ui, failure));
         let home = self.path.trim().strip_prefix("~/").zip(std::env::home_dir());
         let path = home.map_or_else(|| PathBuf::from(self.path.trim()), |(rest, home)| home.join(rest));
         let replaces = self.draft.is_some() && path.is_file();
@@ -50,10 +53,13 @@ impl TypedPath {
         if !(widgets::main_button(ui, verb, true) || (is_entered && !replaces)) {
             return Next::Stay;
         }
-        match self.draft.take() {
-            Some(draft) => platform::write(&path, draft, &app.documents.courier),
-            None => platform::open(&path, &app.documents.courier),
+        let event =
+            self.draft.clone().map_or_else(|| platform::open(&path), |draft| platform::write(&path, draft));
+        if let FileEvent::Failed(failure) = event {
+            self.failure = Some(failure);
+            return Next::Stay;
         }
+        app.documents.courier.deliver(event);
         app.sheet = self.previous.take().map(|sheet| *sheet);
         Next::Close
     }
