@@ -78,16 +78,11 @@ pub enum Opening {
 }
 
 /// Decides what a line above the first move is.
-pub fn classify(text: &str, line: Range<usize>, rules: &Rules) -> Opening {
-    let last_words = text[line.clone()]
-        .rsplit(|c: char| c.is_whitespace() || c == ',' || c == ';')
-        .take(16)
-        .filter(|word| word.contains(char::is_alphabetic));
-    let is_move = |word: &&str| spelling::split_step(word).is_some_and(|(step, _)| step != Step::Pass);
-    if last_words.take(2).filter(is_move).count() == 2 {
+pub fn classify(text: &str, line: Range<usize>, rules: &Rules, people: &[String]) -> Opening {
+    if ends_with_moves(&text[line.clone()], 2) {
         return Opening::Moves;
     }
-    let mut lexer = Lexer::new(text, line.start, rules);
+    let mut lexer = Lexer::new(text, line.start, rules, people);
     let (mut has_words, mut has_strange_label) = (false, false);
     loop {
         let (token, span) = match lexer.next() {
@@ -106,7 +101,7 @@ pub fn classify(text: &str, line: Range<usize>, rules: &Rules) -> Opening {
             matches!(next, Ok((Token::LineEnd | Token::End | Token::Comment(_), _)))
         };
         return match token {
-            Token::Number { .. } => {
+            Token::Number(_) => {
                 has_words |= span.len() > 3;
                 continue;
             }
@@ -141,10 +136,19 @@ pub fn classify(text: &str, line: Range<usize>, rules: &Rules) -> Opening {
     }
 }
 
+pub fn ends_with_moves(line: &str, count: usize) -> bool {
+    let last_words = line
+        .rsplit(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .take(16)
+        .filter(|word| word.contains(char::is_alphabetic));
+    let is_move = |word: &&str| spelling::split_step(word).is_some_and(|(step, _)| step != Step::Pass);
+    last_words.take(count).filter(is_move).count() == count
+}
+
 fn first_in_brackets(lexer: &mut Lexer) -> Result<Token, Fault> {
     loop {
         match lexer.next()?.0 {
-            Token::Number { .. } | Token::Open => {}
+            Token::Number(_) | Token::Open => {}
             token => return Ok(token),
         }
     }

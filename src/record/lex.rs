@@ -11,10 +11,8 @@ use crate::{Error, words};
 pub enum Token {
     Step(Step),
     Square(Square),
-    /// A move number or a bullet.
-    Number {
-        is_zero: bool,
-    },
+    /// A move number with its value, or else a bullet or a time of day.
+    Number(Option<usize>),
     /// A name or an initial from the rules, or any word with a colon.
     Label {
         is_known: bool,
@@ -52,29 +50,15 @@ impl Fault {
 pub struct Lexer<'a> {
     text: &'a str,
     rules: &'a Rules,
+    /// The players as the tags name them.
+    people: &'a [String],
     pub at: usize,
     at_line_start: bool,
 }
 
 fn is_gap(c: char) -> bool {
-    let is_bullet = matches!(
-        c,
-        '•' | '◦'
-            | '‣'
-            | '·'
-            | '∙'
-            | '▪'
-            | '▫'
-            | '●'
-            | '○'
-            | '■'
-            | '◆'
-            | '►'
-            | '▶'
-            | '✓'
-            | '\u{f0a7}'
-            | '\u{f0b7}'
-    );
+    // The last two are Word's bullets in the Symbol and Wingdings fonts.
+    let is_bullet = "•◦‣·∙▪▫●○■◆►▶✓§\u{f0a7}\u{f0b7}".contains(c) || matches!(c, '①'..='⒛' | '❶'..='➓');
     is_blank(c)
         || is_bullet
         || matches!(
@@ -90,8 +74,8 @@ fn is_letter(c: char) -> bool {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, at: usize, rules: &'a Rules) -> Self {
-        Self { text, rules, at, at_line_start: true }
+    pub fn new(text: &'a str, at: usize, rules: &'a Rules, people: &'a [String]) -> Self {
+        Self { text, rules, people, at, at_line_start: true }
     }
 
     pub fn next(&mut self) -> Result<(Token, Range<usize>), Fault> {
@@ -101,6 +85,10 @@ impl<'a> Lexer<'a> {
         self.at = self.text.len() - rest.len();
         self.at_line_start = token == Token::LineEnd;
         Ok((token, start..self.at))
+    }
+
+    pub fn slice(&self, span: &Range<usize>) -> &'a str {
+        &self.text[span.clone()]
     }
 
     pub fn rest(&self) -> &'a str {
@@ -161,7 +149,7 @@ impl<'a> Lexer<'a> {
                 })
                 .or_else(|| spelling::split_mark(text).map(|(mark, rest)| (Token::Mark(mark), rest)))
                 .or_else(|| self.name(text))
-                .ok_or_else(|| not_a_move(text, start))?,
+                .ok_or_else(|| not_a_move(text, start, self.at_line_start))?,
         })
     }
 
@@ -169,9 +157,12 @@ impl<'a> Lexer<'a> {
         let is_digit = |c: char| c.is_ascii_digit();
         let body = text.strip_prefix(['(', '[']).unwrap_or(text);
         let after_digits = body.trim_start_matches(is_digit);
-        let token = Token::Number { is_zero: after_digits.len() + 1 == body.len() && body.starts_with('0') };
+        let is_counted =
+            !after_digits.strip_prefix([':', '/', '.']).is_some_and(|rest| rest.starts_with(is_digit));
+        let token =
+            Token::Number(body[..body.len() - after_digits.len()].parse().ok().filter(|_| is_counted));
         if after_digits.len() == body.len() {
-            // `a)`, `iv.`
+            // `a)`, `iv.`, and the `o` of Word's inner lists
             let after_numeral = body.trim_start_matches(['i', 'v', 'x', 'l', 'I', 'V', 'X', 'L']);
             let after_letters = if after_numeral.len() < body.len() {
                 after_numeral
@@ -180,11 +171,13 @@ impl<'a> Lexer<'a> {
             };
             return after_letters
                 .strip_prefix(['.', ')'])
+                .or(text.strip_prefix("o\t"))
                 .filter(|_| self.at_line_start)
                 .map(|rest| (token, rest));
         }
         if body.len() < text.len() {
-            return after_digits.strip_prefix([')', ']']).map(|rest| (token, rest));
+            let time = || after_time_stamp(body).map(|rest| (Token::Number(None), rest));
+            return after_digits.strip_prefix([')', ']']).map(|rest| (token, rest)).or_else(time);
         }
         let ordinal = ["st", "nd", "rd", "th", "º", "°"]
             .into_iter()
@@ -231,7 +224,7 @@ impl<'a> Lexer<'a> {
         (fits && label.starts_with(is_letter)).then(|| (token, &text[end + colon.len_utf8()..]))
     }
 
-    /// A player's or piece's name, or its initial just before a move.
+    /// A player's name or colour, a piece's name, or an initial just before a move.
     fn name(&self, text: &'a str) -> Option<(Token, &'a str)> {
         let kinds = self.rules.kind_ids().map(|id| (self.rules.kind(id).name.as_str(), Some(id)));
         let looks = self.rules.kinds.iter().map(|kind| (kind.look.name(), None));
@@ -239,7 +232,8 @@ impl<'a> Lexer<'a> {
         let names = kinds.chain(looks).chain(players);
         let begins_a_move =
             |rest: &str| spelling::split_step(rest).is_some() || spelling::split_bare_square(rest).is_some();
-        let whole = names.clone().chain([("move", None), ("moves", None)]).find_map(|(name, kind)| {
+        let others = self.people.iter().map(String::as_str).chain(["white", "black", "move", "moves"]);
+        let whole = names.clone().chain(others.map(|name| (name, None))).find_map(|(name, kind)| {
             let rest = strip_word(text, name)?;
             (!rest.starts_with(|c: char| is_letter(c) || c.is_ascii_digit()) || begins_a_move(rest))
                 .then_some((kind, rest))
@@ -257,6 +251,16 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// Skips the rest of a chat's `[12:03]` or `[25/12/2026, 2:03 PM]`.
+fn after_time_stamp(text: &str) -> Option<&str> {
+    let is_part = |c: char| c.is_ascii_digit() || is_blank(c) || ":/.,-APMapm".contains(c);
+    let rest = text.trim_start_matches(is_part);
+    let stamp = &text[..text.len() - rest.len()];
+    let names_a_square =
+        stamp.split(|c: char| !c.is_alphanumeric()).any(|word| Square::split_off(word).is_some());
+    rest.strip_prefix([']', ')']).filter(|_| stamp.contains(':') && !names_a_square)
+}
+
 /// An unescaped `{` fails too: it means that this comment has run on over moves into the next one.
 fn comment(text: &str) -> Option<(Token, &str)> {
     let mut comment = String::new();
@@ -271,7 +275,7 @@ fn comment(text: &str) -> Option<(Token, &str)> {
     }
 }
 
-fn not_a_move(text: &str, start: usize) -> Fault {
+fn not_a_move(text: &str, start: usize, at_line_start: bool) -> Fault {
     let end = text
         .char_indices()
         .skip(1)
@@ -284,8 +288,10 @@ fn not_a_move(text: &str, start: usize) -> Fault {
         format!("it has a letter for a digit: did you mean {mended}?")
     } else if word.contains(|c: char| c.is_ascii_digit()) {
         "a move looks like b1-c2".into()
+    } else if at_line_start {
+        "put remarks in {braces}, and end a game with * before the next one's title".into()
     } else {
-        "put remarks in {braces}".into()
+        "put remarks in {braces}, and a colon after a name".into()
     };
     Fault::new(start..start + end, format!("{} is not a move", words::quoted(word))).help(&help)
 }

@@ -22,6 +22,7 @@ use crate::rules::{Player, Position, Rules, Step};
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 pub(crate) const MAX_MOVES: usize = 100_000;
 pub(crate) const MAX_NESTING: usize = 200;
+const MAX_NOTES: usize = 5;
 
 /// A recorded game. `Display` writes it in the clean form, which [`Record::parse_all`] reads back.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lex::{Fault, Lexer, Token};
-use super::{GameResult, MAX_MOVES, MAX_NESTING, NodeId, Record, append_line, header, spelling};
+use super::{GameResult, MAX_MOVES, MAX_NESTING, MAX_NOTES, NodeId, Record, append_line, header, spelling};
 use crate::rules::{KindId, Square, Step};
 use crate::words;
 
@@ -25,6 +25,8 @@ struct Builder<'a> {
     intro: String,
     named_kind: Option<KindId>,
     in_move_zero: bool,
+    /// The highest move number in the main line.
+    highest_number: usize,
 }
 
 /// Reads moves up to a result, a tag or the end of the text. Returns the result, if one was written.
@@ -38,6 +40,7 @@ pub fn read(record: &mut Record, lexer: &mut Lexer) -> Result<Option<GameResult>
         intro: String::new(),
         named_kind: None,
         in_move_zero: false,
+        highest_number: 0,
     };
     loop {
         let (token, span) = lexer.next()?;
@@ -63,9 +66,14 @@ pub fn read(record: &mut Record, lexer: &mut Lexer) -> Result<Option<GameResult>
                     None => Ok(None),
                 };
             }
+            Token::Label { is_known: false, .. } => builder.take_strange_label(lexer, span)?,
             token => builder.take(token, span)?,
         }
     }
+}
+
+pub fn too_many_moves(span: Range<usize>) -> Fault {
+    Fault::new(span, format!("a game may have at most {} moves", words::thousands(MAX_MOVES)))
 }
 
 impl Builder<'_> {
@@ -73,7 +81,7 @@ impl Builder<'_> {
         let has_a_move = self.cursor.node != NodeId::ROOT && !self.cursor.is_fresh;
         match token {
             Token::Step(step) => self.add(step, span)?,
-            Token::Number { is_zero } => self.in_move_zero = is_zero,
+            Token::Number(number) => self.take_number(number),
             Token::Label { kind, .. } => self.named_kind = kind,
             Token::Comment(text) if self.cursor.is_fresh => append_line(&mut self.intro, &text),
             Token::Comment(text) => self.comment(&text),
@@ -103,16 +111,44 @@ impl Builder<'_> {
         Ok(())
     }
 
+    fn take_number(&mut self, number: Option<usize>) {
+        self.in_move_zero = number == Some(0);
+        let Some(number) = number.filter(|_| self.outer.is_empty()) else { return };
+        if number <= 1 && self.highest_number > 1 && self.cursor.depth > 1 {
+            self.note(
+                "the move numbers start again; if another game begins there, end the one before with *"
+                    .into(),
+            );
+        }
+        self.highest_number = self.highest_number.max(number);
+    }
+
+    /// Words with a colon may be a remark rather than a name, and a remark must not be lost.
+    fn take_strange_label(&mut self, lexer: &Lexer, span: Range<usize>) -> Result<(), Fault> {
+        let label = lexer.slice(&span);
+        if matches!(lexer.clone().next(), Ok((Token::LineEnd | Token::End, _))) {
+            return self.take(Token::Comment(label.into()), span);
+        }
+        if label.split(spelling::is_blank).filter(|word| word.starts_with(char::is_alphabetic)).count() > 1 {
+            self.note(format!("{} was read as a label, and what follows it as a move", words::quoted(label)));
+        }
+        self.named_kind = None;
+        Ok(())
+    }
+
+    fn note(&mut self, note: String) {
+        if self.record.notes.len() < MAX_NOTES && !self.record.notes.contains(&note) {
+            self.record.notes.push(note);
+        }
+    }
+
     fn comment(&mut self, text: &str) {
         append_line(&mut self.record.remarks_mut(self.cursor.node).comment, text);
     }
 
     fn add(&mut self, mut step: Step, span: Range<usize>) -> Result<(), Fault> {
         if !self.record.has_room_for_a_move() {
-            return Err(Fault::new(
-                span,
-                format!("a game may have at most {} moves", words::thousands(MAX_MOVES)),
-            ));
+            return Err(too_many_moves(span));
         }
         if let (Step::Put { kind, .. }, named) = (&mut step, self.named_kind.take()) {
             *kind = named;

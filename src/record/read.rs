@@ -1,12 +1,15 @@
 //! Reads a text game by game, so that a long file never holds up a frame.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
 
 use super::header::{self, Opening, Tag, is_ours};
 use super::lex::{Fault, Lexer, Token};
-use super::{GameResult, MAX_FILE_BYTES, NodeId, Record, append_line, movetext, spelling};
+use super::{
+    GameResult, MAX_FILE_BYTES, MAX_MOVES, MAX_NOTES, NodeId, Record, append_line, movetext, spelling,
+};
 use crate::rules::{BoardSize, Position, Rules};
 use crate::{Error, catalogue, text, words};
 
@@ -45,23 +48,57 @@ struct Header {
     tags: Vec<Tag>,
     comment: String,
     notes: Vec<String>,
-    first_title: Option<std::ops::Range<usize>>,
+    first_title: Option<Range<usize>>,
+    /// The last title that ends with a move, and the last that is numbered 1. Either may be a faulty first move.
+    title_with_a_move: Option<Range<usize>>,
+    title_numbered_one: Option<Range<usize>>,
     has_moves: bool,
 }
 
 impl Header {
-    fn add_title(&mut self, line: &str, at: usize) {
+    fn add_title(&mut self, line: &str, at: usize, number: Option<usize>) -> Result<(), Fault> {
+        let span = at..at + line.len();
+        if header::ends_with_moves(line, 1)
+            && let Some(earlier) = self.title_with_a_move.replace(span.clone())
+        {
+            return Err(not_a_title(earlier));
+        }
+        if number == Some(1) {
+            self.title_numbered_one = Some(span.clone());
+        }
         let title = words::join(line.split(spelling::is_blank).filter(|word| !word.is_empty()), " ");
-        if self.notes.is_empty() && header::names_squares(&title, 2) {
+        if self.notes.len() < MAX_NOTES && header::names_squares(&title, 2) {
             self.notes.push(format!("{} was read as a title, not as moves", words::quoted(&title)));
         }
-        self.first_title.get_or_insert(at..at + line.len());
+        self.first_title.get_or_insert(span);
         append_line(&mut self.comment, &title);
+        Ok(())
+    }
+
+    /// The names by which the moves may be labelled.
+    fn people(&self) -> Vec<String> {
+        let names = ["First", "Second", "White", "Black"].into_iter().filter_map(|tag| self.tag(tag));
+        let is_a_name = |name: &&str| {
+            name.starts_with(char::is_alphabetic)
+                && !name.contains(char::is_numeric)
+                && name.chars().count() > 1
+        };
+        names
+            .map(|tag| tag.value.trim())
+            .flat_map(|name| [name, name.split(' ').next().unwrap_or_default()])
+            .filter(is_a_name)
+            .map(String::from)
+            .collect()
     }
 
     fn tag(&self, name: &str) -> Option<&Tag> {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
+}
+
+fn not_a_title(line: Range<usize>) -> Fault {
+    Fault::new(line, "this line belongs with the moves, but cannot be read")
+        .help("a move looks like b1-c2; put remarks in {braces}, and a colon after a name")
 }
 
 impl Record {
@@ -102,6 +139,9 @@ impl Reader {
 
     fn read_game(&mut self) -> Result<Option<Record>, Fault> {
         let header = self.read_header()?;
+        if let Some(line) = header.title_with_a_move.clone().filter(|_| !header.has_moves) {
+            return Err(not_a_title(line));
+        }
         if header.tags.is_empty() && !header.has_moves {
             return match header.first_title {
                 Some(span) if self.games_read > 0 => {
@@ -123,7 +163,8 @@ impl Reader {
         let mut record = Record::new(rules.clone(), set_up);
         record.remarks_mut(NodeId::ROOT).comment.clone_from(&header.comment);
         record.notes.extend(self.encoding_note.take().into_iter().chain(header.notes.iter().cloned()));
-        let mut lexer = Lexer::new(&self.text, self.at, &rules);
+        let people = header.people();
+        let mut lexer = Lexer::new(&self.text, self.at, &rules, &people);
         let closing = if header.has_moves { movetext::read(&mut record, &mut lexer)? } else { None };
         self.at = lexer.at;
         record.claim(result_tag(&header)?, closing);
@@ -135,6 +176,9 @@ impl Reader {
             .map(|tag| (tag.name, tag.value))
             .collect();
         record.infer_placements();
+        if record.nodes.len() > 1 + record.placements() + MAX_MOVES {
+            return Err(movetext::too_many_moves(self.at..self.at));
+        }
         if !record.tidy() && !is_named {
             record.notes.push(format!(
                 "the record names no game, and most steps are illegal in {}: is it another game?",
@@ -148,9 +192,9 @@ impl Reader {
         let text = self.text.clone();
         let mut header = Header::default();
         let mut rules = self.defaults.rules.clone();
-        let mut rules_are_current = true;
+        let (mut people, mut rules_are_current) = (Vec::new(), true);
         loop {
-            let mut lexer = Lexer::new(&text, self.at, &rules);
+            let mut lexer = Lexer::new(&text, self.at, &rules, &people);
             match lexer.next() {
                 Ok((Token::End, _)) => return Ok(header),
                 Ok((Token::LineEnd, span)) => self.at = span.end,
@@ -179,19 +223,26 @@ impl Reader {
                     header.tags.push(tag);
                     rules_are_current = false;
                 }
-                _ => {
+                first => {
+                    let number = if let Ok((Token::Number(number), _)) = first { number } else { None };
                     if !std::mem::replace(&mut rules_are_current, true) {
                         rules = self.rules_for(&header).unwrap_or(rules);
+                        people = header.people();
                     }
                     if self.line_end <= self.at {
                         self.line_end =
                             text[self.at..].find('\n').map_or(text.len(), |length| self.at + length);
                     }
                     let line = &text[self.at..self.line_end];
-                    match header::classify(&text, self.at..self.line_end, &rules) {
-                        Opening::Moves => return Ok(Header { has_moves: true, ..header }),
+                    match header::classify(&text, self.at..self.line_end, &rules, &people) {
+                        Opening::Moves => {
+                            return match header.title_numbered_one.take().filter(|_| number == Some(2)) {
+                                Some(line) => Err(not_a_title(line)),
+                                None => Ok(Header { has_moves: true, ..header }),
+                            };
+                        }
                         Opening::Blank => {}
-                        Opening::Title => header.add_title(line, self.at),
+                        Opening::Title => header.add_title(line, self.at, number)?,
                     }
                     self.at += line.len();
                 }

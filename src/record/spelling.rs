@@ -199,7 +199,16 @@ pub fn resembles_a_move(text: &str) -> bool {
         Square::parse(tail).is_some()
             && (is_square_like(head) || (head.len() == 1 && head.starts_with(char::is_alphabetic)))
     });
+    // "b 1-c2", and "b!-c2" from a Shift held too long.
+    let mended: String = text
+        .chars()
+        .take(7)
+        .filter(|&c| !is_blank(c))
+        .map(|c| if c == '!' { '1' } else { c })
+        .take(5)
+        .collect();
     text.starts_with('@')
+        || (mended.contains(is_dash) && split_step(&mended).is_some())
         || is_run_together
         || (next_is_square && (is_square_like(word) || (linked.is_some() && word.chars().count() <= 3)))
         || (linked.is_some()

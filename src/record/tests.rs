@@ -84,9 +84,16 @@ fn other_ways_of_typing_the_same_game_read_alike() {
         "N... M ",
         "M {x}\n# y\n",
         "Black fox: M\n",
+        "N. White M\n",
+        "o\tM\n",
+        "① M\n",
+        "[12:0N] Anna: M\n",
+        "[25/12/2026, 2:0N pm] Anna Kovács: M\n",
     ];
     let texts = shapes.map(each).into_iter().chain([
         "Here is the game I promised: b1-c2 e8-d7\nd1-e2 d7-c6 f1-g2 c6-d5".into(),
+        "[First \"Anna Kovács\"]\n[Second \"Ben\"]\n1. Anna b1-c2\n2. Ben e8-d7\nAnna Kovács d1-e2 d7-c6 f1-g2 c6-d5".into(),
+        "1. játék\n1. b1-c2 e8-d7\n2. d1-e2 d7-c6 f1-g2 c6-d5".into(),
         "e8 b1 c2 e8 d7 d1 e2 d7 c6 f1 g2 c6 d5".into(),
         "e8\n1. b1,c2,e8,d7\n2. d1 e2 d7-c6\n3. f1—g2 c6=>d5.".into(),
         "2026-12-25\nA4 paper\nRoom: B2\n[draft]\nFoxes v Rabbit\n1. fox b1c2 rabbit e8d7 2. F d1e2 r d7c6 3. f1g2 c6d5".into(),
@@ -139,6 +146,8 @@ fn a_mistyped_move_is_never_a_title_or_skipped() {
         "b1-cc2",
         "bb1-c2",
         "b1 c",
+        "b!-c2",
+        "b 1-c2",
         "b1-c2-d3",
         "с1-d2",
         "b1-c222",
@@ -162,6 +171,9 @@ fn a_mistyped_move_is_never_a_title_or_skipped() {
         "b1-c2 ()",
         "b1-c2 [x] e8-d7",
         "b1-c2 *\nThanks",
+        "1. 1b-2c 8e-7d\n2. d1-e2 e8-d7",
+        "[Game \"foxes\"]\n1. Anna b1-c2",
+        "Anna b1-c2\nBen e8-d7\nd1-e2",
         "[Game \"fox\"] *",
         "[Game foxes]\nb1-c2",
     ] {
@@ -169,6 +181,23 @@ fn a_mistyped_move_is_never_a_title_or_skipped() {
     }
     assert!(one("a2-a5 a1-a4 a4-f4").notes[0].contains("is it another game?"));
     assert!(one("We began b1-c2\ne8-d7").notes[0].contains("read as a title"));
+}
+
+#[test]
+fn remarks_with_a_colon_and_fresh_numbers_are_not_passed_over() {
+    let remarked = one("1. b1-c2 e8-d7\nA long think here:\n2. d1-e2").to_string();
+    assert!(remarked.contains("e8-d7 {A long think here:} 2. d1-e2"), "{remarked}");
+    assert!(
+        one("b1-c2 e8-d7\nBetter was: e8-f7\nd1-e2").notes[0].contains("`Better was:` was read as a label")
+    );
+    assert!(one("1. b1-c2 e8-d7\n2. d1-e2 d7-c6\n\n1. f1-g2 c6-d5").notes[0].contains("numbers start again"));
+    for text in [
+        "1. b1-c2\n1. e8-d7\n1. d1-e2",
+        "1. b1-c2 e8-d7 (1... e8-f7 2. d1-e2) (1... e8-f7)",
+        "12:59 b1-c2\n1:01 e8-d7",
+    ] {
+        assert_eq!(one(text).notes, [""; 0], "{text}");
+    }
 }
 
 #[test]
@@ -333,6 +362,7 @@ fn limits_are_named_and_reachable() {
     for (text, limit) in [
         (nested(201), "200 deep"),
         (format!("@e8 {}", "b1-c2 ".repeat(MAX_MOVES + 1)), "100,000 moves"),
+        ("b1-c2 ".repeat(MAX_MOVES + 1), "100,000 moves"),
         (" ".repeat(MAX_FILE_BYTES + 1), "16 MiB"),
     ] {
         assert!(read_as("foxes", text).unwrap_err().to_string().contains(limit));
