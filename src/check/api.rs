@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult};
 
-use crate::rules::{Move, Position, Rules, Square};
+use crate::rules::{Move, Player, Position, Rules, Square};
+use crate::words;
 
 /// A position as a script sees it, with the move that led to it.
 #[derive(Clone)]
@@ -28,9 +29,31 @@ fn or_unit<T: Clone + 'static>(value: Option<T>) -> Dynamic {
 }
 
 pub fn register(engine: &mut Engine, rules: &Arc<Rules>) {
+    guard_comparisons(engine, rules);
     register_squares(engine);
     register_moves(engine, rules);
     register_positions(engine, rules);
+}
+
+/// Left alone, Rhai would call `mv.to.file == "h"` and `mv.piece == "Rook"` false, and the verdict would mislead.
+fn guard_comparisons(engine: &mut Engine, rules: &Rules) {
+    let mixed = |text: &str| -> Fallible<bool> {
+        let text = words::quoted(text);
+        Err(format!("a number cannot be compared with the text {text}: files and ranks count from 1").into())
+    };
+    engine.set_fast_operators(false);
+    for operator in ["==", "!=", "<", "<=", ">", ">="] {
+        engine.register_fn(operator, move |_: i64, text: &str| mixed(text));
+        engine.register_fn(operator, move |text: &str, _: i64| mixed(text));
+    }
+    for (operator, if_same) in [("==", true), ("!=", false)] {
+        let players = Player::BOTH.map(|player| rules.player_name(player).to_owned());
+        let names: Vec<String> = rules.kinds.iter().map(|kind| kind.name.clone()).chain(players).collect();
+        engine.register_fn(operator, move |a: &str, b: &str| {
+            let is_one_name = || words::same_word(a, b) && names.iter().any(|name| name == a || name == b);
+            (a == b || is_one_name()) == if_same
+        });
+    }
 }
 
 fn register_comparisons<T: Clone + PartialEq + 'static>(engine: &mut Engine) {
@@ -61,6 +84,10 @@ fn register_squares(engine: &mut Engine) {
 
 fn register_moves(engine: &mut Engine, rules: &Arc<Rules>) {
     register_comparisons::<Move>(engine);
+    for name in ["to_string", "to_debug"] {
+        let game = rules.clone();
+        engine.register_fn(name, move |mv: &mut Move| game.write_move(game.initial(), *mv));
+    }
     let rules = rules.clone();
     engine
         .register_type_with_name::<Move>("move")

@@ -55,7 +55,8 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     let position = nearest.as_ref().map(|nearest| rules.write_position(&nearest.position));
     let evidence = Evidence::Claim { covered, wrong, position: position.clone() };
     let Some((nearest, position)) = nearest.zip(position) else {
-        let sentences = vec![format!("Proved: the claim holds in all {scope}.")];
+        let sentences =
+            vec![format!("Proved: the claim holds in {} {scope}.", if covered == 1 { "the" } else { "all" })];
         return Ok(Report {
             verdict: Verdict::Proved,
             sentences,

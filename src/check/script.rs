@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Module, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Scope};
 
 use super::api::{self, Pos};
 use crate::rules::Rules;
@@ -41,11 +41,12 @@ impl Script {
             return Err(script.explain(&error, None, ""));
         }
         // Rhai's functions do not see a script's constants, but everyone expects them to.
-        let mut module = Module::new();
-        for (name, _, value) in script.constants.iter() {
-            module.set_var(name, value);
-        }
-        script.engine.register_global_module(module.into());
+        let constants = script.constants.clone();
+        #[expect(deprecated, reason = "only marked as liable to change, and nothing else reaches closures")]
+        script.engine.on_var(move |name, index, context| {
+            let is_local = index > 0 || context.scope().contains(name);
+            Ok(if is_local { None } else { constants.get(name).cloned() })
+        });
         Ok(script)
     }
 
@@ -134,6 +135,7 @@ impl Script {
             EvalAltResult::ErrorStackOverflow(_) => {
                 format!("the script's calls went more than {MAX_CALL_DEPTH} deep")
             }
+            EvalAltResult::ErrorRuntime(value, _) => words::printable(&value.to_string()),
             _ => words::printable(text.rsplit_once(" (line ").map_or(&text, |(message, _)| message)),
         };
         let mut explained = Error::new(format!("{message}{}", self.context(pos)));

@@ -89,11 +89,14 @@ fn a_script_sees_the_whole_interface() {
         const player = "Foxes";
         const edge = 8;
         fn wide(pos) { pos.files == edge }
+        fn shadows(edge) { [0].map(|x| edge)[0] }
+        fn near_edge(pos) { pos.pieces("fox").filter(|fox| fox.file == edge) }
         fn starts(pos) { pos.pieces("rabbit")[0] == "e8" }
         fn allows(pos, mv) {
             if mv == pos.moves()[0] {
                 let next = pos.after(mv);
                 print([wide(pos), pos.last, pos.at(2, 1), pos.at(1, 1), pos.at(1, 2), pos.at(0, 99), next.mover, next.last.to]);
+                print([mv, mv.piece == "FOX", pos.mover != "foxes", "a" == "A", shadows(3), near_edge(pos)]);
                 print([mv.piece, mv.takes, mv.from.name, mv.dx, mv.dy, next.pieces("fox")]);
             }
             false
@@ -103,6 +106,7 @@ fn a_script_sees_the_whole_interface() {
         report.printed,
         [
             r#"[true, (), "fox", "closed", "", "closed", "Rabbit", a2]"#,
+            "[b1-a2, true, false, false, 3, [h1]]",
             r#"["fox", false, "b1", -1, 1, [a2, d1, f1, h1]]"#
         ]
     );
@@ -115,6 +119,8 @@ fn faults_in_a_script_point_at_their_line() {
         ("fn allows(pos, mv) { mv.dx > }", 2, "Unexpected"),
         ("fn allows(pos, mv) {\n mv.form }", 3, "form"),
         ("fn allows(pos, mv) {\n pos.pieces(\"rok\") }", 3, "did you mean `rook`"),
+        ("fn allows(pos, mv) {\n mv.to.file == \"h\" }", 3, "cannot be compared with the text `h`"),
+        ("fn allows(pos, mv) {\n \"h\" > mv.to.file }", 3, "cannot be compared"),
         ("fn allows(pos, mv) { 1 }", 2, "true or false"),
         ("fn allows(pos) { true }", 2, "allows(pos, mv)"),
         ("fn allows(pos, mv) { loop {} }", 2, "too long, over 1,000,000 steps, in the position `rook"),
