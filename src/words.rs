@@ -51,6 +51,7 @@ pub fn bytes(size: u64) -> String {
     match size {
         0..0x10_0000 => format!("{} KiB", size.div_ceil(1 << 10)),
         0x10_0000..0x4000_0000 => format!("{} MiB", size.div_ceil(1 << 20)),
+        0x100_0000_0000.. => format!("{} TiB", thousands(size.div_ceil(1 << 40))),
         _ => format!("{} GiB", format!("{:.1}", size as f64 / f64::from(1 << 30)).trim_end_matches(".0")),
     }
 }

@@ -83,6 +83,19 @@ fn solve_reads_as_an_answer() {
 }
 
 #[test]
+fn input_that_has_no_effect_is_pointed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let rules = folder.path().join("king.toml");
+    std::fs::write(&rules, "name = 'x'\nboard = '4x4'\n[piece.king]\nstart = 'rank 9'").unwrap();
+    let solved = run_with(&["solve", rules.to_str().unwrap()], "");
+    assert!(solved.err.contains("line 4, column 9: `start` names no playable square"), "{}", solved.err);
+    assert!(solved.out.contains("already over: First cannot move, so Second wins."), "{}", solved.out);
+    let exported = run("export RECORDS/games/two-rooks.txt --board 9x9 -o -");
+    assert!(exported.out.contains("[Board \"8x8\"]") && exported.err.contains("--board 9x9 does not apply"));
+    assert!(run("check two-rooks same-line -o line.gif").err.contains("-o writes a record"));
+}
+
+#[test]
 fn review_gives_each_samples_reading() {
     let cases = [
         ("games/best-play", 0, json!(["1-0", "Foxes", [], []])),

@@ -4,10 +4,15 @@ use serde_json::json;
 
 use super::arguments::CheckArgs;
 use super::input::{self, Source};
-use super::output::{self, Outcome, note, with_progress};
+use super::output::{self, Failure, Outcome, note, with_progress};
 use crate::check::{EXAMPLES, Evidence, MAX_SCRIPT_BYTES, Task, Verdict, check};
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Outcome {
+    if matches!(output::extension(args.output.as_deref()).as_deref(), Some("gif" | "png" | "svg")) {
+        return Err(Failure::new(
+            "-o writes a record, such as line.txt; `foxrook export` makes a picture of it",
+        ));
+    }
     let game = input::game(&args.game.game, &args.game.options)?;
     let script = match EXAMPLES
         .iter()
@@ -23,7 +28,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Outcome {
     let report = report.map_err(|error| script.blame(error))?;
     report.printed.iter().for_each(|line| note(&format!("the script printed: {line}")));
     match (&args.output, &report.record) {
-        (Some(path), Some(record)) => output::save(path, record.as_bytes())?,
+        (Some(path), Some(record)) => output::save(path, record.as_bytes(), out)?,
         (Some(path), None) => {
             note(&format!("there is no counterexample, so {} was not written", path.display()))
         }

@@ -9,11 +9,7 @@ use crate::solve::{Options, Solver};
 use crate::words;
 
 pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Outcome {
-    let extension = args
-        .output
-        .as_ref()
-        .and_then(|path| path.extension())
-        .map(|extension| extension.to_string_lossy().to_lowercase());
+    let extension = output::extension(args.output.as_deref());
     let is_still = matches!(extension.as_deref(), Some("svg" | "png"));
     if !is_still && (args.ply.is_some() || args.map.is_some() || !args.arrow.is_empty()) {
         return Err(Failure::new(
@@ -45,10 +41,7 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Outcome {
             return Err(Failure::new(format!("cannot write a .{other} file: use .txt, .gif, .svg or .png")));
         }
     };
-    match &args.output {
-        Some(path) => output::save(path, &bytes)?,
-        None => out.write_all(&bytes)?,
-    }
+    output::save(args.output.as_deref().unwrap_or("-".as_ref()), &bytes, out)?;
     Ok(true)
 }
 

@@ -65,6 +65,7 @@ fn board(options: &GameOptions) -> Result<Option<BoardSize>, Failure> {
 pub fn game(name: &str, options: &GameOptions) -> Result<Game, Failure> {
     let source = Source::of_rules(name)?;
     let rules = Rules::parse_on(&source.text, board(options)?).map_err(|error| source.blame(error))?;
+    rules.doubts.iter().for_each(|doubt| note(&format!("{}, {doubt}", source.name)));
     let set_up = options.position.as_ref().map(|text| rules.parse_position(text)).transpose();
     Ok(Game {
         set_up: set_up.map_err(|error| Failure::new(format!("--position: {error}")))?,
@@ -89,6 +90,11 @@ pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
         .by_ref()
         .collect::<Result<_, _>>()
         .map_err(|error| Failure::in_text(&name, reader.text(), &error))?;
+    if let Some(asked) = board(&args.options)?
+        && records.iter().any(|record| record.rules.board != asked)
+    {
+        note(&format!("--board {asked} does not apply to a game with a Board tag"));
+    }
     let place = |number: usize| if records.len() > 1 { format!("game {number}: ") } else { String::new() };
     let mut notes = (1..)
         .zip(&records)

@@ -89,7 +89,15 @@ pub fn json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()
     writeln!(out)
 }
 
-pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+pub fn extension(path: Option<&Path>) -> Option<String> {
+    Some(path?.extension()?.to_string_lossy().to_lowercase())
+}
+
+/// The path `-` means `out`.
+pub fn save(path: &Path, bytes: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
+    if path == "-" {
+        return Ok(out.write_all(bytes)?);
+    }
     files::write_atomically(path, bytes)
         .map_err(|error| Failure::new(format!("cannot write {}: {}", path.display(), files::cause(&error))))
 }

@@ -141,7 +141,7 @@ impl Solution {
                 .collect();
             let moves = match winning.len() {
                 0 => "none".into(),
-                count if count > 1 && count == appraisal.moves.len() => format!("all {count}"),
+                count if count > 2 && count == appraisal.moves.len() => format!("all {count}"),
                 _ => winning.join(" "),
             };
             vec![name, appraisal.value.describe(rules, start.mover), moves]

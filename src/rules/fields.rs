@@ -116,6 +116,11 @@ impl<'a> Field<'a> {
         }
         let mut vectors = Vec::new();
         for item in items {
+            if item.value.as_str().is_some_and(|text| text.contains(',')) {
+                return Err(item
+                    .error("several directions need a list")
+                    .help("for example [\"up\", \"left\"]"));
+            }
             let named = if item.value.is_array() { &[item.vector()?][..] } else { item.choice(DIRECTIONS)? };
             for vector in named {
                 if !vectors.contains(vector) {
@@ -132,6 +137,9 @@ impl<'a> Field<'a> {
             .pair()
             .and_then(|[files, ranks]| Ok((files.number(-reach..=reach)?, ranks.number(-reach..=reach)?)));
         match parts {
+            Ok((0, 0)) if self.key.eq_ignore_ascii_case("tile") => Err(self
+                .error("a tile always fills the square that it is dropped on")
+                .help("leave out [0, 0]")),
             Ok((0, 0)) => Err(self
                 .error("the vector [0, 0] goes nowhere")
                 .help("for a move that changes nothing, use `pass = true`")),
@@ -145,7 +153,15 @@ impl<'a> Field<'a> {
 
     /// A table whose keys are the user's own names.
     pub fn open_table(&self) -> Result<Table<'a>, Error> {
-        let table = self.value.as_table().ok_or_else(|| self.expected("a table of keys and values"))?;
+        let table = self.value.as_table().ok_or_else(|| {
+            let example = match self.key.to_lowercase().as_str() {
+                "moves" => "moves = [{ step = \"up\" }]",
+                "wins" => "wins = [{ reach = \"top\" }]",
+                "apart" => "apart = { step = \"any\" }",
+                _ => "[piece.rook]",
+            };
+            self.expected("a table of keys and values").help(format!("for example `{example}`"))
+        })?;
         let mut fields: Vec<Self> = (table.iter())
             .map(|(key, value)| Self {
                 key: key.get_ref(),

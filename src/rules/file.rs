@@ -59,6 +59,7 @@ impl Rules {
         }
         rules.check_stacks(&tables)?;
         rules.read_opening(&tables)?;
+        rules.doubts = rules.find_doubts(&kinds, &tables)?;
         Ok(rules)
     }
 
@@ -260,6 +261,7 @@ fn read_game(source: &str, game: &Table, board: Option<BoardSize>) -> Result<Rul
         may_pass: game.flag("pass")?,
         kinds: Vec::new(),
         shapes: vec![vec![Vector::ZERO]],
+        doubts: Vec::new(),
         opening: Opening::default(),
     })
 }

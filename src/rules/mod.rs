@@ -1,6 +1,7 @@
 //! A rules file becomes checked [`Rules`], which know the positions, legal moves and endings of one game.
 
 mod describe;
+mod doubts;
 mod ending;
 mod fields;
 mod file;
@@ -46,6 +47,8 @@ pub struct Rules {
     pub(crate) kinds: Vec<Kind>,
     /// What drops fill, as offsets from their lowest square.
     shapes: Vec<Vec<Vector>>,
+    /// What is allowed, but probably a slip.
+    pub(crate) doubts: Vec<Error>,
     opening: starts::Opening,
     empty_board: moves::Occupancy,
 }

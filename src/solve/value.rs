@@ -106,6 +106,12 @@ impl Rules {
             2 => " from both starts".into(),
             count => format!(" from all {} starts", words::thousands(count)),
         };
+        if let [start] = starts
+            && let Some(ending) = self.ending(start)
+        {
+            let cause = self.describe_cause(ending, start);
+            return format!("The game is already over: {cause}, so {}.", first.describe(self, mover));
+        }
         if values.iter().all(|value| value.winner.is_none()) {
             return format!("With best play, the game is drawn{scope}.");
         }

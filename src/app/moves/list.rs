@@ -92,7 +92,8 @@ impl App {
                 for index in list.visible.clone() {
                     let row = &list.rows[index];
                     let rect = whole.with_min_y(whole.top() + row.top).with_max_y(whole.top() + row.bottom());
-                    choice = show_row(ui, row, ui.scope_id().with(index), rect, current).or(choice.take());
+                    choice = show_row(ui, row, ui.scope_id().with(("row", index)), rect, current)
+                        .or(choice.take());
                 }
             });
             if wanted_offset.is_none() && (output.state.clamped_offset().y - list.offset).abs() > 1.0 {

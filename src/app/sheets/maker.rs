@@ -163,7 +163,7 @@ impl Maker {
         }
         ui.scope(|ui| {
             ui.set_min_height(58.0);
-            match &self.error {
+            match self.error.as_ref().or_else(|| self.table.as_ref()?.rules().doubts.first()) {
                 Some(error) => widgets::problem(ui, error),
                 None => _ = muted(ui, "The board and the answer follow as you type."),
             }

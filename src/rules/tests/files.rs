@@ -28,12 +28,35 @@ fn bad_rules_get_their_line_and_cause() {
         ("[piece.a]\nwins = [{ below = 'b' }]", 4, "not a piece"),
         ("[piece.a]\n[piece.A]", 4, "twice"),
         ("[piece.a]\nlook = “fox”", 4, "straight quotes"),
+        ("[piece.a]\nmoves = ['left', 'down']", 4, "[{ step = \"up\" }]"),
+        ("[piece.a]\nwins = 'a1'", 4, "[{ reach = \"top\" }]"),
+        ("[piece.a]\nmoves = [{ step = 'left, down' }]", 4, "need a list"),
+        ("[piece.a]\nmoves = [{ drop = 'all', tile = [[0, 0], [1, 0]] }]", 4, "leave out [0, 0]"),
         ("[piece.c3]", 3, "cannot be a name"),
     ];
     for (body, line, cause) in cases {
         let error = Rules::parse(&format!("{HEAD}{body}")).unwrap_err();
         assert!(error.line() == Some(line) && error.to_string().contains(cause), "{body}: {error}");
     }
+}
+
+#[test]
+fn rules_that_can_have_no_effect_are_doubted() {
+    let cases = [
+        ("[piece.king]", 3, "no king ever gets on the board"),
+        ("squares = 'light'\n[piece.a]\nstart = 'top-right'", 5, "`start` names no playable square"),
+        (
+            "[piece.a]\nstart = 'a1'\nwins = [{ reach = 'h8' }]",
+            5,
+            "`reach` names no playable square of the 4x4",
+        ),
+        ("[piece.a]\nmoves = [{ drop = 'rank 9' }]", 4, "`drop` names no"),
+    ];
+    for (body, line, cause) in cases {
+        let [doubt] = &Rules::parse(&format!("{HEAD}{body}")).unwrap().doubts[..] else { panic!("{body}") };
+        assert!(doubt.line() == Some(line) && doubt.to_string().contains(cause), "{body}: {doubt}");
+    }
+    catalogue::GAMES.iter().for_each(|entry| assert_eq!(game(entry.name, "").doubts, []));
 }
 
 #[test]

@@ -133,7 +133,8 @@ impl<C: Cell> Sheets<C> {
         let cells: u128 =
             held.chain(kept).map(|cells| cells as u128).sum::<u128>() + widest as u128 * (reach as u128 + 1);
         let needed = u64::try_from(cells * size_of::<C>() as u128).unwrap_or(u64::MAX);
-        let too_big = SolveError::TooBig { limit: self.options.memory, needed: Some(needed) };
+        let too_big =
+            SolveError::TooBig { limit: self.options.memory, needed: (needed < u64::MAX).then_some(needed) };
         if needed > self.options.memory {
             return Err(too_big);
         }
