@@ -90,7 +90,7 @@ fn input_that_has_no_effect_is_pointed_out() {
     let solved = run_with(&["solve", rules.to_str().unwrap()], "");
     assert!(solved.err.contains("line 4, column 9: `start` names no playable square"), "{}", solved.err);
     assert!(solved.out.contains("already over: First cannot move, so Second wins."), "{}", solved.out);
-    let exported = run("export RECORDS/games/two-rooks.txt --board 9x9 -o -");
+    let exported = run_with(&["export", "-", "--board", "9x9", "-o", "-"], "[Board \"8x8\"] b1c2");
     assert!(exported.out.contains("[Board \"8x8\"]") && exported.err.contains("--board 9x9 does not apply"));
     assert!(run("check two-rooks same-line -o line.gif").err.contains("-o writes a record"));
 }

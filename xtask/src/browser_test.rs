@@ -49,8 +49,8 @@ impl Visit<'_> {
         eventually("the board", || Ok(self.browser.look()?.board()))
     }
 
-    fn current_key(&self) -> Result<Value> {
-        self.browser.evaluate("return JSON.parse(localStorage['foxrook/settings.json']).current")
+    fn setting(&self, name: &str) -> Result<Value> {
+        self.browser.evaluate(&format!("return JSON.parse(localStorage['foxrook/settings.json']).{name}"))
     }
 
     /// Waits until the saved game in progress is as wanted, and returns its record.
@@ -58,7 +58,7 @@ impl Visit<'_> {
         eventually(what, || {
             let record = self.browser.evaluate(&format!(
                 "return JSON.parse(localStorage['foxrook/' + {}]).record",
-                self.current_key()?
+                self.setting("current")?
             ))?;
             Ok(record.as_str().filter(|record| is_wanted(record)).map(String::from))
         })
@@ -143,10 +143,10 @@ impl Visit<'_> {
     }
 
     fn copy_paste_save_and_restore(&self) -> Result<()> {
-        let (played, key) = (self.record("the game", |_| true)?, self.current_key()?);
+        let (played, key) = (self.record("the game", |_| true)?, self.setting("current")?);
         self.browser.keys(&format!("{CONTROL}c"))?;
         self.browser.keys(&format!("{CONTROL}v"))?;
-        eventually("the pasted game", || Ok((self.current_key()? != key).then_some(())))?;
+        eventually("the pasted game", || Ok((self.setting("current")? != key).then_some(())))?;
         self.record("the same moves", |record| record == played)?;
         self.load(1366, 768)?;
         self.browser.keys(&format!("{CONTROL}s"))?;
@@ -178,7 +178,7 @@ impl Visit<'_> {
         self.open("big.txt", "[Game \"bishops\"] [Board \"8x8\"] @d4")?;
         self.record("the big game", |record| record.contains("bishops"))?;
         let board = self.load(390, 800)?;
-        self.browser.keys(&format!("{CONTROL}e"))?;
+        ensure!(self.setting("analysis")? == true, "Analysis must still be on, or nothing is being solved");
         self.tap_until_played("touch", &board, &["e4"], "@d4 @e4")?;
         self.tap_until_played("touch", &board, &["a2"], "2. @a2")
     }

@@ -41,6 +41,7 @@ impl MovesWindow {
         let (info, mut inner) = (ctx.input(|input| input.viewport().clone()), ctx.viewport_rect().size());
         let monitor = info.monitor_size.unwrap_or(Vec2::INFINITY);
         let has_room = info.monitor_size.is_some()
+            && info.outer_rect.is_some()
             && monitor.x >= ROOMY.x + MOVES_WIDTH + 60.0
             && monitor.y >= ROOMY.y + 90.0;
         let growth = if may_grow && has_room && self.frames_drawn == FRAMES_TO_SETTLE {

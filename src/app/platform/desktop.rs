@@ -42,7 +42,15 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .with_icon(icon)
         .with_inner_size(store.settings().window.unwrap_or(WINDOW_SIZE))
         .with_min_inner_size([360.0, 420.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // On Wayland, Moves could not be put beside the board, nor a file dropped on it. XWayland allows both.
+        #[cfg(target_os = "linux")]
+        event_loop_builder: is_set("DISPLAY").then_some(Box::new(|builder| {
+            winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+        })),
+        ..Default::default()
+    };
     // The window libraries panic when a system library is missing. Until the app exists, that is not a bug of ours.
     let usual_hook = std::sync::Arc::new(std::panic::take_hook());
     std::panic::set_hook(Box::new(|_| {}));
