@@ -75,13 +75,13 @@ impl Header {
         Ok(())
     }
 
-    /// The names by which the moves may be labelled.
+    /// The names by which the moves may be labelled. They are tried at every word, so they must be short.
     fn people(&self) -> Vec<String> {
         let names = ["First", "Second", "White", "Black"].into_iter().filter_map(|tag| self.tag(tag));
         let is_a_name = |name: &&str| {
-            name.starts_with(char::is_alphabetic)
+            (2..=40).contains(&name.chars().take(41).count())
+                && name.starts_with(char::is_alphabetic)
                 && !name.contains(char::is_numeric)
-                && name.chars().count() > 1
         };
         names
             .map(|tag| tag.value.trim())
