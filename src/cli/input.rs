@@ -83,14 +83,15 @@ pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
     };
     let bytes =
         bytes.map_err(|error| Failure::new(format!("cannot read {name}: {}", files::cause(&error))))?;
-    let defaults = Defaults { rules: game.rules, board: board(&args.options)?, position: game.set_up };
+    let board = board(&args.options)?;
+    let defaults = Defaults { rules: game.rules, board, position: game.set_up };
     let mut reader =
         Reader::from_bytes(&bytes, defaults).map_err(|error| Failure::new(format!("{name}: {error}")))?;
     let records: Vec<Record> = reader
         .by_ref()
         .collect::<Result<_, _>>()
         .map_err(|error| Failure::in_text(&name, reader.text(), &error))?;
-    if let Some(asked) = board(&args.options)?
+    if let Some(asked) = board
         && records.iter().any(|record| record.rules.board != asked)
     {
         note(&format!("--board {asked} does not apply to a game with a Board tag"));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use eframe::egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::rows::{Cell, Content, ROW_HEIGHT, Row, rows};
+use super::rows::{Cell, Content, ROW_HEIGHT, Row, height_of, rows};
 use crate::app::App;
 use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
 use crate::app::widgets::{self, line_of_text};
@@ -86,7 +86,7 @@ impl App {
                 );
             }
             let output = scrolling.show_viewport(ui, |ui, seen| {
-                let (_, whole) = ui.allocate_space(vec2(ui.available_width(), list.height()));
+                let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height_of(&list.rows)));
                 list.visible = list.rows.partition_point(|row| row.bottom() <= seen.top())
                     ..list.rows.partition_point(|row| row.top < seen.bottom());
                 for index in list.visible.clone() {
@@ -110,10 +110,6 @@ impl App {
 }
 
 impl List {
-    fn height(&self) -> f32 {
-        self.rows.last().map_or(0.0, Row::bottom)
-    }
-
     /// Where to scroll to when the board has moved on, unless the user is reading elsewhere.
     fn follow(&mut self, current: (u64, NodeId), now: f64, height: f32) -> Option<f32> {
         let before = self.current.replace(current);
@@ -128,7 +124,7 @@ impl List {
         let holds_it = |row: &Row| matches!(&row.content, Content::Moves { cells, .. } if cells.iter().flatten().any(|cell| cell.node == current.1));
         self.current_row = self.rows.iter().position(holds_it).unwrap_or(0);
         let top = self.rows.get(self.current_row).map_or(0.0, |row| row.top);
-        let end = (self.height() - height).max(0.0);
+        let end = (height_of(&self.rows) - height).max(0.0);
         (!is_reading)
             .then(|| self.offset.max(top + 3.0 * ROW_HEIGHT - height).min(top - ROW_HEIGHT).clamp(0.0, end))
     }

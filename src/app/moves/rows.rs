@@ -39,6 +39,10 @@ impl Row {
     }
 }
 
+pub fn height_of(rows: &[Row]) -> f32 {
+    rows.last().map_or(0.0, Row::bottom)
+}
+
 struct Builder<'a> {
     record: &'a Record,
     faults: HashMap<NodeId, &'a str>,
@@ -91,7 +95,7 @@ fn glyph(mark: &str) -> &str {
 
 impl Builder<'_> {
     fn push(&mut self, nesting: usize, content: Content) {
-        self.rows.push(Row { nesting, top: self.rows.last().map_or(0.0, Row::bottom), content });
+        self.rows.push(Row { nesting, top: height_of(&self.rows), content });
     }
 
     fn line(&mut self, first: NodeId, depth: usize, nesting: usize) {
