@@ -36,8 +36,18 @@ pub struct Record {
     pub(crate) claimed: GameResult,
     /// What the reader had to guess.
     pub(crate) notes: Vec<String>,
+    /// Another reading, where this one has illegal steps and that one has none.
+    pub(crate) alternative: Option<Box<Alternative>>,
     /// Nodes are never freed, so an id stays good when its move is taken back and restored.
     nodes: Vec<Node>,
+}
+
+/// The same list of moves on the mirrored or turned board, in another built-in game, or both.
+#[derive(Clone, Debug)]
+pub(crate) struct Alternative {
+    /// A button's text, such as "Replay it mirrored".
+    pub offer: String,
+    pub record: Record,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,6 +129,7 @@ impl Record {
             tags: Vec::new(),
             claimed: GameResult::Unfinished,
             notes: Vec::new(),
+            alternative: None,
             nodes: vec![root],
         }
     }
@@ -234,6 +245,19 @@ impl Record {
             node = child;
         }
         node
+    }
+
+    /// How deep variations stand within variations: 0 if there are none.
+    pub(crate) fn nesting(&self) -> usize {
+        let mut deepest = 0;
+        let mut pending = vec![(NodeId::ROOT, 0)];
+        while let Some((id, nesting)) = pending.pop() {
+            deepest = deepest.max(nesting);
+            for (index, &child) in self.node(id).children.iter().enumerate() {
+                pending.push((child, nesting + usize::from(index > 0)));
+            }
+        }
+        deepest
     }
 
     /// Whether anything but placements has been played, even if it was taken back.

@@ -106,6 +106,13 @@ impl Record {
     pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
         Reader::new(text, Defaults::of(Arc::new(Rules::built_in(catalogue::FOXES)?)))?.collect()
     }
+
+    /// Reads the one game of a text that Foxrook stored itself, whatever its size.
+    pub(crate) fn parse_stored(text: &str) -> Result<Self, Error> {
+        let defaults = Defaults::of(Arc::new(Rules::built_in(catalogue::FOXES)?));
+        let first = Reader::unchecked(&text::unix_lines(text), defaults).next();
+        first.unwrap_or_else(|| Err(Error::new("there is no game in this text")))
+    }
 }
 
 impl Reader {

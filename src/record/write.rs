@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::{NodeId, Record};
-use crate::catalogue;
+use super::{MAX_FILE_BYTES, NodeId, Record};
+use crate::{Error, catalogue, words};
 
 const LINE_WIDTH: usize = 80;
 
@@ -34,6 +34,28 @@ impl fmt::Display for Record {
 }
 
 impl Record {
+    /// The clean form, unless it is too long to be read back from a file.
+    pub(crate) fn to_file(&self) -> Result<String, Error> {
+        Self::all_to_file(std::slice::from_ref(self))
+    }
+
+    pub(crate) fn all_to_file(records: &[Self]) -> Result<String, Error> {
+        let mut text = String::new();
+        for record in records {
+            if !text.is_empty() {
+                text.push('\n');
+            }
+            text += &record.to_string();
+            if text.len() > MAX_FILE_BYTES {
+                return Err(Error::new(format!(
+                    "the clean form is longer than {}, so Foxrook could not read it back",
+                    words::bytes(MAX_FILE_BYTES as u64)
+                )));
+            }
+        }
+        Ok(text)
+    }
+
     /// Writes `first` and what follows it. Recursion goes only as deep as variations nest.
     fn write_line(&self, text: &mut Wrapped, first: NodeId, depth: usize) {
         let mut needs_number = true;
@@ -43,7 +65,7 @@ impl Record {
             let mut word = self.node(id).step.write(&self.rules);
             for (index, mark) in remarks.marks.iter().enumerate() {
                 let clings = index == 0 && mark.starts_with(['!', '?']);
-                word = format!("{word}{}{mark}", if clings { "" } else { " " });
+                word.extend([if clings { "" } else { " " }, mark]);
             }
             if needs_number || self.numbering(depth).0 != self.numbering(depth - 1).0 {
                 word = format!("{} {word}", self.number_text(depth));
