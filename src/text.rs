@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use crate::{Error, words};
 
@@ -21,20 +21,27 @@ pub fn check_size(size: usize, limit: usize, what: &str) -> Result<(), Error> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
+    decode_in(bytes, &sys_locale::get_locale().unwrap_or_default())
+}
+
+/// `locale` is a language tag, such as `hu-HU`.
+fn decode_in(bytes: &[u8], locale: &str) -> Result<Decoded, Error> {
     let mut note = None;
-    let encoding =
-        match Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes)) {
-            Some(encoding) => encoding,
-            None if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-            None => {
-                let guess = guess_code_page(bytes);
-                note = Some(format!("the text is not UTF-8, and was read as {}", guess.name()));
-                guess
-            }
-        };
+    let encoding = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        None => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            let guess = detector.guess(domain_of(locale).as_deref().map(str::as_bytes), Utf8Detection::Deny);
+            note = Some(format!("the text is not UTF-8, and was read as {}", guess.name()));
+            guess
+        }
+    };
     let (text, _, damaged) = encoding.decode(bytes);
     if text.contains('\0') {
-        return Err(Error::new("this is not a text file").help("save it as plain text"));
+        return Err(Error::new("this is not a text file, or it is UTF-16 without a byte-order mark")
+            .help("save it as plain text in UTF-8"));
     }
     let text = unix_lines(&text).into_owned();
     if damaged {
@@ -55,31 +62,20 @@ pub fn unix_lines(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Moves and rules are mostly ASCII, so in UTF-16 every second byte is zero.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(4096)];
-    let mostly_zero =
-        |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() * 4 > sample.len();
-    match (mostly_zero(0), mostly_zero(1)) {
-        (false, true) => Some(UTF_16LE),
-        (true, false) => Some(UTF_16BE),
-        _ => None,
-    }
+/// Web pages and word processors slip in no-break spaces, which parsers refuse and nobody can see.
+pub fn plain_spaces(text: &str) -> String {
+    text.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
 }
 
-fn guess_code_page(bytes: &[u8]) -> &'static Encoding {
-    // Dashes, quotes and bullets sit at the same bytes in the Windows code pages, and alone they mislead the detector.
-    if bytes
-        .iter()
-        .all(|byte| matches!(byte, 0..=0x7f | 0x84 | 0x85 | 0x91..=0x97 | 0xa0 | 0xb1 | 0xb7 | 0xbd | 0xd7))
-    {
-        return encoding_rs::WINDOWS_1252;
-    }
-    let first_odd = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(16);
-    let sample = &bytes[first_odd..bytes.len().min(first_odd + (1 << 16))];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, first_odd + sample.len() == bytes.len());
-    detector.guess(None, Utf8Detection::Deny)
+/// Word processors turn a hyphen into a dash.
+pub fn plain_dashes(text: &str) -> String {
+    text.replace(|c| matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}'), "-")
+}
+
+/// The detector takes its hint as a country's domain: the locale's region, or else its language.
+fn domain_of(locale: &str) -> Option<String> {
+    let is_code = |part: &&str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+    locale.split(['-', '_', '.']).take(3).filter(is_code).last().map(str::to_ascii_lowercase)
 }
 
 /// Tells one content from another. It is FNV-1a, because it is stored and the standard hasher may change.
@@ -87,4 +83,35 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
     bytes
         .iter()
         .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_locale_tells_code_pages_apart() {
+        let cases = [
+            ("hu-HU", encoding_rs::WINDOWS_1250, "Első játék, gyűjtő: b1-ről c2-re"),
+            ("hu", encoding_rs::WINDOWS_1250, "Győző: b1-c2"),
+            ("hu-HU", encoding_rs::WINDOWS_1250, "„Első” 1. b1–c2 e8–d7"),
+            ("hu-HU", encoding_rs::WINDOWS_1250, "1. b1–c2 e8–d7"),
+            ("pt-BR", encoding_rs::WINDOWS_1252, "Campeões: b1-c2"),
+            ("en-US", encoding_rs::WINDOWS_1252, "[Game “foxes”] 1. b1–c2 e8–d7"),
+            ("", encoding_rs::WINDOWS_1252, "• b1–c2\n• e8–d7"),
+            ("ru-RU", encoding_rs::WINDOWS_1251, "Лиса: b1-c2"),
+            ("É.x", encoding_rs::WINDOWS_1252, "Le renard a gagné"),
+        ];
+        for (locale, encoding, text) in cases {
+            let decoded = decode_in(&encoding.encode(text).0, locale).unwrap();
+            assert_eq!((decoded.text.as_str(), decoded.note.is_some()), (text, true), "{locale}");
+        }
+    }
+
+    #[test]
+    fn utf16_needs_its_mark() {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+        assert_eq!(decode(&utf16("\u{feff}ő\r\n")).unwrap().text, "ő\n");
+        assert!(decode(&utf16("b1-c2")).is_err_and(|error| error.to_string().contains("UTF-16")));
+    }
 }

@@ -15,6 +15,7 @@ pub struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   foxrook                                 play Foxes and the Rabbit
+  foxrook mine.toml                       open a record, rules file or script
   foxrook replay game.txt                 watch a list of moves
   foxrook solve two-rooks                 who wins, and how?
   foxrook solve foxes --board 4..8x4..8   the winner on many boards

@@ -6,12 +6,17 @@ use super::arguments::CheckArgs;
 use super::input::{self, Source};
 use super::output::{self, Failure, Outcome, note, with_progress};
 use crate::check::{EXAMPLES, Evidence, MAX_SCRIPT_BYTES, Task, Verdict, check};
+use crate::words;
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Outcome {
     if matches!(output::extension(args.output.as_deref()).as_deref(), Some("gif" | "png" | "svg")) {
         return Err(Failure::new(
             "-o writes a record, such as line.txt; `foxrook export` makes a picture of it",
         ));
+    }
+    if let Some(path) = &args.output {
+        input::protect_rules(&args.game.game, path)?;
+        output::protect(&args.script, "the script", path)?;
     }
     let game = input::game(&args.game.game, &args.game.options)?;
     let script = match EXAMPLES
@@ -28,7 +33,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Outcome {
     let report = report.map_err(|error| script.blame(error))?;
     report.printed.iter().for_each(|line| note(&format!("the script printed: {line}")));
     match (&args.output, &report.record) {
-        (Some(path), Some(record)) => output::save(path, record.as_bytes(), out)?,
+        (Some(path), Some(record)) => output::save_text(path, record, out)?,
         (Some(path), None) => {
             note(&format!("there is no counterexample, so {} was not written", path.display()))
         }
@@ -36,7 +41,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Outcome {
     }
     let verdict = report.verdict;
     match report.evidence {
-        _ if !args.json => writeln!(out, "{}", report.sentences.join("\n"))?,
+        _ if !args.json => writeln!(out, "{}", words::printable(&report.sentences.join("\n")))?,
         Evidence::Strategy { reached, start, line } => {
             output::json(
                 out,

@@ -23,12 +23,24 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Outcome {
         })?,
         None => &all,
     };
+    let path = args.output.as_deref().unwrap_or("-".as_ref());
+    let is_text = matches!(extension.as_deref(), None | Some("txt" | "pgn"));
+    super::input::protect_rules(&args.records.game, path)?;
+    // Tidying a file in place loses nothing if all of it is written, and nothing was guessed or left out.
+    if !is_text || records.len() < all.len() {
+        output::protect(&args.records.file, "the file of games", path)?;
+    } else if all.iter().any(|record| !record.notes.is_empty()) {
+        output::protect(&args.records.file, "a file of games that has notes", path)?;
+    }
+    if is_text {
+        output::save_text(path, &Record::all_to_file(records)?, out)?;
+        return Ok(true);
+    }
     let record = &records[0];
-    let bytes = match extension.as_deref() {
-        None | Some("txt" | "pgn") => words::join(records, "\n").into_bytes(),
-        Some("svg") => still(record, args)?.svg().into_bytes(),
-        Some("png") => still(record, args)?.png(),
-        Some("gif") => with_progress("Drawing", |watch| {
+    let bytes = match extension.as_deref().unwrap_or_default() {
+        "svg" => still(record, args)?.svg().into_bytes(),
+        "png" => still(record, args)?.png(),
+        "gif" => with_progress("Drawing", |watch| {
             draw::gif(
                 &record.rules,
                 &record.main_line(),
@@ -37,11 +49,11 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Outcome {
                 watch,
             )
         })?,
-        Some(other) => {
+        other => {
             return Err(Failure::new(format!("cannot write a .{other} file: use .txt, .gif, .svg or .png")));
         }
     };
-    output::save(args.output.as_deref().unwrap_or("-".as_ref()), &bytes, out)?;
+    output::save(path, &bytes)?;
     Ok(true)
 }
 
@@ -71,6 +83,11 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
         let kind = square
             .and_then(|square| others.lift(square))
             .ok_or_else(|| Failure::new(format!("--map {text}: name a square that holds a piece")))?;
+        if rules.kind(kind).drops.iter().any(|drop| rules.shape(drop.shape).len() > 1) {
+            return Err(Failure::new(format!(
+                "--map {text}: this is part of a tile, which cannot stand on one square alone"
+            )));
+        }
         if !rules.is_sound(&others) || others.to_place > 0 {
             return Err(Failure::new(
                 "--map needs a position in which every piece is placed where it may stand",

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::{GameOptions, RecordsArgs};
-use super::output::{Failure, note};
+use super::output::{self, Failure, note};
 use crate::record::{Defaults, MAX_FILE_BYTES, Reader, Record};
 use crate::rules::{BoardSize, MAX_RULES_BYTES, Position, Rules};
 use crate::{Error, catalogue, files, text};
@@ -50,6 +50,14 @@ impl Source {
             }
             Err(error) => Err(error.into()),
         }
+    }
+}
+
+/// Refuses an output that is the rules file which `game` names.
+pub fn protect_rules(game: &str, output: &Path) -> Result<(), Failure> {
+    match catalogue::find(game) {
+        Ok(_) => Ok(()),
+        Err(_) => output::protect(game.as_ref(), "the rules file", output),
     }
 }
 

@@ -11,7 +11,9 @@ mod review;
 mod solve;
 mod survey;
 
+use std::ffi::OsString;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -22,11 +24,23 @@ use arguments::{Cli, Command, GameOptions, RecordsArgs};
 use output::{Failure, Outcome};
 
 pub fn main() -> ExitCode {
+    if let Some(file) = dropped_file(std::env::args_os().skip(1).collect()) {
+        return output::exit_code(open_window(None, Vec::new(), Some(&file)));
+    }
     let command =
         Cli::parse().command.unwrap_or(Command::Play { game: None, options: GameOptions::default() });
-    let mut out = std::io::BufWriter::new(std::io::stdout());
+    let mut out = std::io::BufWriter::new(output::Stdout);
     let outcome = run(command, &mut out).and_then(|answer| Ok(out.flush().map(|()| answer)?));
     output::exit_code(outcome)
+}
+
+/// The file of `foxrook FILE`, which is how a desktop passes one that is dropped on the icon.
+fn dropped_file(arguments: Vec<OsString>) -> Option<PathBuf> {
+    let [argument] = &arguments[..] else { return None };
+    let is_command = argument == "help" || Cli::command().find_subcommand(argument).is_some();
+    let is_flag = argument.as_encoded_bytes().starts_with(b"-");
+    let path = PathBuf::from(argument);
+    (!is_command && !is_flag && path.is_file()).then_some(path)
 }
 
 fn run(command: Command, out: &mut dyn Write) -> Outcome {
@@ -75,11 +89,7 @@ fn replay(args: &RecordsArgs) -> Outcome {
     open_window(None, input::records(args)?, Some(args.file.as_path()).filter(|file| file.is_file()))
 }
 
-fn open_window(
-    game: Option<input::Game>,
-    records: Vec<crate::Record>,
-    file: Option<&std::path::Path>,
-) -> Outcome {
+fn open_window(game: Option<input::Game>, records: Vec<crate::Record>, file: Option<&Path>) -> Outcome {
     #[cfg(feature = "app")]
     let cause = match crate::app::run(crate::app::Launch {
         game: game.map(|game| (game.rules, game.set_up)),

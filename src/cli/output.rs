@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use indicatif::{ProgressBar, ProgressStyle};
+use same_file::Handle;
 
 use crate::solve::{Progress, SolveError, Watch};
 use crate::{Error, files, words};
@@ -15,25 +16,22 @@ use crate::{Error, files, words};
 /// `Ok(false)` is "done, and the answer is no".
 pub type Outcome = Result<bool, Failure>;
 
-pub enum Failure {
-    Message(String),
-    /// Whoever was reading the output has had enough, as `head` does.
-    OutputClosed,
-}
+pub struct Failure(String);
 
 impl Failure {
     pub fn new(message: impl AsRef<str>) -> Self {
-        Self::Message(format!("error: {}", words::printable(message.as_ref())))
+        Self(format!("error: {}", words::printable(message.as_ref())))
     }
 
     /// Shows the line in question, with the mistake underlined.
     pub fn in_text(name: &str, text: &str, error: &Error) -> Self {
         let Some(place) = &error.place else { return Self::new(format!("{name}: {error}")) };
         let title = format!("line {}, column {}: {}", place.line, place.column, error.message);
+        // Rules and scripts are repaired before they are parsed, which moves bytes but not lines and columns.
+        let line = text.lines().nth(place.line.saturating_sub(1)).unwrap_or_default();
+        let start = line.char_indices().nth(place.column.saturating_sub(1)).map_or(line.len(), |(at, _)| at);
+        let span = start..line.ceil_char_boundary(start + place.bytes.len());
         // A line may be megabytes long.
-        let start = text[..place.bytes.start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line = text[start..].lines().next().unwrap_or_default();
-        let span = place.bytes.start - start..(place.bytes.end - start).min(line.len());
         let mut report = Level::ERROR.primary_title(&title).elements((line.len() <= 2000).then(|| {
             Snippet::source(line)
                 .path(name)
@@ -43,7 +41,7 @@ impl Failure {
         if let Some(help) = &error.help {
             report = report.element(Level::HELP.message(help));
         }
-        Self::Message(words::printable(&Renderer::plain().render(&[report])))
+        Self(words::printable(&Renderer::plain().render(&[report])))
     }
 }
 
@@ -61,19 +59,35 @@ impl From<SolveError> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::OutputClosed
-        } else {
-            Self::new(format!("cannot write the output: {error}"))
-        }
+        Self::new(format!("cannot write the output: {error}"))
+    }
+}
+
+/// Standard output that a reader may close early, as `head` does. The command goes on, so its exit status stays true.
+pub struct Stdout;
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(io::stdout().write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(io::stdout().flush(), ())
+    }
+}
+
+fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(instead),
+        result => result,
     }
 }
 
 pub fn exit_code(outcome: Outcome) -> ExitCode {
     match outcome {
-        Ok(true) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
+        Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
-        Err(Failure::Message(message)) => {
+        Err(Failure(message)) => {
             _ = writeln!(io::stderr(), "{message}");
             ExitCode::from(2)
         }
@@ -93,11 +107,39 @@ pub fn extension(path: Option<&Path>) -> Option<String> {
     Some(path?.extension()?.to_string_lossy().to_lowercase())
 }
 
-/// The path `-` means `out`.
-pub fn save(path: &Path, bytes: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
-    if path == "-" {
-        return Ok(out.write_all(bytes)?);
+/// Whether writing to `output` would replace `input`, under any name. The input `-` is standard input.
+pub fn would_replace(output: &Path, input: &Path) -> bool {
+    // Only plain files are opened: a named pipe would block, and a device loses nothing.
+    if output == "-" || !output.is_file() || (input != "-" && !input.is_file()) {
+        return false;
     }
+    let input = if input == "-" { Handle::stdin() } else { Handle::from_path(input) };
+    matches!((Handle::from_path(output), input), (Ok(output), Ok(input)) if output == input)
+}
+
+pub fn protect(input: &Path, what: &str, output: &Path) -> Result<(), Failure> {
+    if would_replace(output, input) {
+        return Err(Failure::new(format!(
+            "-o {} would overwrite {what}: choose another name",
+            output.display()
+        )));
+    }
+    Ok(())
+}
+
+/// The path `-` means `out`, which may be a terminal and so gets no control codes.
+pub fn save_text(path: &Path, text: &str, out: &mut dyn Write) -> Result<(), Failure> {
+    if path != "-" {
+        return save(path, text.as_bytes());
+    }
+    let printable = words::printable(text);
+    if printable != text {
+        note("control codes in the text were replaced by \u{fffd}; -o FILE keeps them");
+    }
+    Ok(out.write_all(printable.as_bytes())?)
+}
+
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     files::write_atomically(path, bytes)
         .map_err(|error| Failure::new(format!("cannot write {}: {}", path.display(), files::cause(&error))))
 }
@@ -136,4 +178,23 @@ pub fn table(rows: &[Vec<String>]) -> String {
             .to_owned()
     };
     words::join(rows.iter().map(line), "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_snippet_is_found_although_the_parser_saw_a_repaired_text() {
+        let (written, repaired) = ("a\u{a0}=\u{a0}“x”\nő\u{a0}= oops", "a = \"x\"\nő = oops");
+        let at = repaired.find("oops").unwrap();
+        let Failure(shown) = Failure::in_text("f", written, &Error::new("bad").at(repaired, at..at + 4));
+        assert!(shown.contains("= oops\n  |     ^^^^"), "{shown}");
+        for start in 0..=repaired.len() {
+            for text in [written, "", "ő"] {
+                let error = Error::new("bad").at(repaired, start..repaired.len());
+                assert!(Failure::in_text("f", text, &error).0.contains("bad"));
+            }
+        }
+    }
 }

@@ -26,7 +26,7 @@ pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Outcome {
     let mut all_legal = true;
     for (number, record) in (1..).zip(&records) {
         let line = record.main_line();
-        all_legal &= line.frames.iter().all(|frame| frame.fault.is_none());
+        all_legal &= line.is_legal();
         let mistakes = judge.mistakes(record, &line);
         if args.json {
             games.push(to_json(record, &line, mistakes.as_deref()));
@@ -159,7 +159,9 @@ fn write_text(
     )?;
     if findings.is_empty() {
         findings.push(
-            if mistakes.is_some() {
+            if !record.has_moves() {
+                "There are no moves to review."
+            } else if mistakes.is_some() {
                 "Every step is legal, and there are no mistakes."
             } else {
                 "Every step is legal."

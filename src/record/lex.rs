@@ -1,11 +1,12 @@
-//! Cuts the text of a game into tokens.
+//! Cuts the text of a game into tokens. Whatever is not notation is words.
 
 use std::ops::Range;
 
-use super::GameResult;
-use super::spelling::{self, is_arrow, is_blank, is_dash, skip_blanks, strip_word};
+use super::names::Names;
+use super::spelling::{self, is_blank, is_dash, is_link, skip_blanks, strip_word};
+use super::{GameResult, slips, tags};
+use crate::Error;
 use crate::rules::{KindId, Rules, Square, Step};
-use crate::{Error, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -13,13 +14,15 @@ pub enum Token {
     Square(Square),
     /// A move number with its value, or else a bullet or a time of day.
     Number(Option<usize>),
-    /// A name or an initial from the rules, or any word with a colon.
-    Label {
-        is_known: bool,
-        kind: Option<KindId>,
-    },
+    Words(Words),
+    /// A word that looks like a move, but is not one.
+    Slip,
     Mark(String),
-    Comment(String),
+    /// One that `hides_moves` gets a note, since its writer may have meant them to be played.
+    Comment {
+        text: String,
+        hides_moves: bool,
+    },
     Open,
     Close,
     Result(GameResult),
@@ -29,7 +32,19 @@ pub enum Token {
     End,
 }
 
-/// An error whose line and column are not worked out yet, since a title's faults are never shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Words {
+    /// Whether all of them are [`Names`].
+    pub are_names: bool,
+    pub kind: Option<KindId>,
+    /// How many are neither names nor so short that they could be a mistyped square.
+    pub real: usize,
+    /// How many squares are among them.
+    pub squares: usize,
+    pub has_colon: bool,
+}
+
+/// An error whose line and column are not worked out yet.
 pub struct Fault {
     pub span: Range<usize>,
     pub error: Error,
@@ -48,12 +63,13 @@ impl Fault {
 
 #[derive(Clone)]
 pub struct Lexer<'a> {
-    text: &'a str,
-    rules: &'a Rules,
-    /// The players as the tags name them.
-    people: &'a [String],
+    pub text: &'a str,
+    pub rules: &'a Rules,
+    names: &'a Names,
     pub at: usize,
     at_line_start: bool,
+    /// Whether the game has a move before this point.
+    pub follows_moves: bool,
 }
 
 fn is_gap(c: char) -> bool {
@@ -68,14 +84,20 @@ fn is_gap(c: char) -> bool {
         )
 }
 
-fn is_letter(c: char) -> bool {
+fn is_in_a_word(c: char) -> bool {
     // Anything outside ASCII may be part of a word: accents and vowel signs are not alphabetic to Unicode.
-    c.is_ascii_alphabetic() || !(c.is_ascii() || is_gap(c) || is_dash(c) || is_arrow(c) || c == '：')
+    c.is_ascii_alphanumeric()
+        || matches!(c, '-' | '>' | '_' | '@')
+        || !(c.is_ascii() || is_gap(c) || c == '：')
+}
+
+fn begins_a_move(text: &str) -> bool {
+    spelling::split_step(text).is_some() || spelling::split_bare_square(text).is_some()
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, at: usize, rules: &'a Rules, people: &'a [String]) -> Self {
-        Self { text, rules, people, at, at_line_start: true }
+    pub fn new(text: &'a str, at: usize, rules: &'a Rules, names: &'a Names) -> Self {
+        Self { text, rules, names, at, at_line_start: true, follows_moves: false }
     }
 
     pub fn next(&mut self) -> Result<(Token, Range<usize>), Fault> {
@@ -87,41 +109,68 @@ impl<'a> Lexer<'a> {
         Ok((token, start..self.at))
     }
 
-    pub fn slice(&self, span: &Range<usize>) -> &'a str {
-        &self.text[span.clone()]
-    }
-
-    pub fn rest(&self) -> &'a str {
-        &self.text[self.at..]
+    fn before(&self, rest: &str) -> &'a str {
+        &self.text[..self.text.len() - rest.len()]
     }
 
     fn skip_gaps(&self) -> &'a str {
-        let mut rest = self.rest();
-        loop {
-            rest = rest.trim_start_matches(is_gap);
-            let after_dashes =
-                rest.trim_start_matches(|c| is_dash(c) || is_arrow(c) || (c == '_' && self.at_line_start));
-            let stands_alone = after_dashes.chars().next().is_none_or(|c| c == '\n' || is_gap(c));
-            let is_bullet = |after: &str| {
-                self.at_line_start
-                    && skip_blanks(after).starts_with(|c: char| c.is_alphanumeric() || c == '@')
-            };
-            rest = if after_dashes.len() < rest.len() && (stands_alone || is_bullet(after_dashes)) {
-                after_dashes
-            } else if rest.starts_with("**") {
-                rest.trim_start_matches('*')
-            } else if let Some(after) = rest.strip_prefix(['*', '+']).filter(|after| is_bullet(after)) {
-                after
-            } else {
-                return rest;
-            };
+        let mut rest = &self.text[self.at..];
+        while let Some(after) = self.strip_gap(rest) {
+            rest = after;
         }
+        rest
+    }
+
+    /// Strips one piece of layout: a blank, a separator, a bullet, a rule, emphasis or a forum's wrapper.
+    fn strip_gap(&self, text: &'a str) -> Option<&'a str> {
+        if self.opens_a_remark(text) || self.is_null_move(text) {
+            return None;
+        }
+        if let Some(rest) = strip_wrapper(text).or_else(|| text.strip_prefix(is_gap)) {
+            return Some(rest);
+        }
+        let is_bullet = |after: &str| {
+            self.at_line_start && skip_blanks(after).starts_with(|c: char| c.is_alphanumeric() || c == '@')
+        };
+        let after_dashes = text.trim_start_matches(|c| is_link(c) || (c == '_' && self.at_line_start));
+        if after_dashes.len() < text.len() {
+            let stands_alone = after_dashes.chars().next().is_none_or(|c| c == '\n' || is_gap(c));
+            return (stands_alone || is_bullet(after_dashes)).then_some(after_dashes);
+        }
+        if text.starts_with("**") {
+            return Some(text.trim_start_matches('*'));
+        }
+        let rest = text.strip_prefix(['*', '+'])?;
+        let is_emphasis = text.starts_with('*')
+            && (rest.starts_with(char::is_alphabetic) || self.before(text).ends_with(char::is_alphabetic));
+        (is_emphasis || is_bullet(rest)).then_some(rest)
+    }
+
+    /// A `;` also separates moves, so within a line it takes a blank before it and words after it.
+    fn opens_a_remark(&self, text: &'a str) -> bool {
+        let Some(rest) = text.strip_prefix(';').map(skip_blanks) else { return false };
+        let has_words = || {
+            rest.starts_with(char::is_alphabetic)
+                && !begins_a_move(rest)
+                && matches!(self.word(rest).0, Token::Words(Words { are_names: false, has_colon: false, .. }))
+        };
+        self.at_line_start || (self.before(text).ends_with(is_blank) && has_words())
+    }
+
+    /// `--` stands for a pass, unless it is a dash before words.
+    fn is_null_move(&self, text: &str) -> bool {
+        let Some(rest) = text.strip_prefix("--") else { return false };
+        let next = skip_blanks(rest);
+        !self.at_line_start
+            && rest.chars().next().is_none_or(|c| is_gap(c) || matches!(c, '\n' | ')'))
+            && (begins_a_move(next) || !next.starts_with(char::is_alphabetic))
     }
 
     fn token(&self, text: &'a str, start: usize) -> Result<(Token, &'a str), Fault> {
         let Some(first) = text.chars().next() else { return Ok((Token::End, text)) };
         let after_first = &text[first.len_utf8()..];
-        if let Some((step, rest)) = spelling::split_step(text) {
+        let step = spelling::split_named_drop(text, self.rules).or_else(|| spelling::split_step(text));
+        if let Some((step, rest)) = step {
             return Ok((Token::Step(spelling::fit_to_game(step, self.rules)), rest));
         }
         if let Some((result, rest)) = spelling::split_result(text) {
@@ -132,35 +181,61 @@ impl<'a> Lexer<'a> {
         }
         Ok(match first {
             '\n' => (Token::LineEnd, after_first),
-            '#' | '%' if self.at_line_start => {
+            '-' if self.is_null_move(text) => (Token::Step(Step::Pass), &text[2..]),
+            '#' | '%' | ';' if self.at_line_start || first == ';' => {
                 let (line, rest) = after_first.split_at(after_first.find('\n').unwrap_or(after_first.len()));
-                (Token::Comment(line.trim_start_matches(first).trim().into()), rest)
+                let hides_moves = spelling::count_squares(line) >= 2;
+                (Token::Comment { text: line.trim_start_matches(first).trim().into(), hides_moves }, rest)
             }
             '{' => comment(after_first).ok_or_else(|| {
                 Fault::new(start..start + 1, "this comment is never closed").help("end it with }")
             })?,
-            '[' => (Token::Tag, text),
-            '(' => (Token::Open, after_first),
+            '[' if tags::opens_a_quoted_tag(text) => (Token::Tag, text),
+            '[' if self.at_line_start && tags::opens_an_unquoted_tag(text, self.follows_moves) => {
+                (Token::Tag, text)
+            }
+            '(' => self.aside(start + 1).unwrap_or((Token::Open, after_first)),
             ')' => (Token::Close, after_first),
             '*' => (Token::Result(GameResult::Unfinished), after_first),
-            _ => (self.label_with_colon(text))
-                .or_else(|| {
-                    spelling::split_bare_square(text).map(|(square, rest)| (Token::Square(square), rest))
-                })
-                .or_else(|| spelling::split_mark(text).map(|(mark, rest)| (Token::Mark(mark), rest)))
-                .or_else(|| self.name(text))
-                .ok_or_else(|| not_a_move(text, start, self.at_line_start))?,
+            _ => match (spelling::split_bare_square(text), spelling::split_mark(text)) {
+                // `P1:` is a player.
+                (Some((square, rest)), _) if rest.starts_with(':') && !self.rules.board.contains(square) => {
+                    (Token::Words(Words { has_colon: true, ..Words::default() }), &rest[1..])
+                }
+                (Some((square, rest)), _) => (Token::Square(square), rest),
+                (_, Some((mark, rest))) => (Token::Mark(mark), rest),
+                _ => self.word(text),
+            },
         })
+    }
+
+    /// Brackets that hold a mark or a remark, and no variation. `start` is just inside them.
+    fn aside(&self, start: usize) -> Option<(Token, &'a str)> {
+        let end = start + self.text[start..].find(['(', ')', '{', '\n'])?;
+        let (inside, rest) = (self.text[start..end].trim(), self.text[end..].strip_prefix(')')?);
+        if let Some((mark, "")) = spelling::split_mark(inside) {
+            return Some((Token::Mark(mark), rest));
+        }
+        let mut lexer = Self { text: &self.text[..end], at: start, at_line_start: false, ..*self };
+        let (mut has_words, mut squares) = (false, 0);
+        loop {
+            match lexer.next().ok()?.0 {
+                Token::Step(_) | Token::Slip | Token::Tag => return None,
+                Token::Square(_) => squares += 1,
+                Token::Words(words) => has_words |= !words.are_names,
+                Token::End => break,
+                _ => {}
+            }
+        }
+        let comment = Token::Comment { text: inside.into(), hides_moves: squares >= 2 };
+        (!inside.is_empty() && (has_words || squares == 0)).then_some((comment, rest))
     }
 
     fn number(&self, text: &'a str) -> Option<(Token, &'a str)> {
         let is_digit = |c: char| c.is_ascii_digit();
-        let body = text.strip_prefix(['(', '[']).unwrap_or(text);
+        let body = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
         let after_digits = body.trim_start_matches(is_digit);
-        let is_counted =
-            !after_digits.strip_prefix([':', '/', '.']).is_some_and(|rest| rest.starts_with(is_digit));
-        let token =
-            Token::Number(body[..body.len() - after_digits.len()].parse().ok().filter(|_| is_counted));
+        let token = Token::Number(body[..body.len() - after_digits.len()].parse().ok());
         if after_digits.len() == body.len() {
             // `a)`, `iv.`, and the `o` of Word's inner lists
             let after_numeral = body.trim_start_matches(['i', 'v', 'x', 'l', 'I', 'V', 'X', 'L']);
@@ -169,25 +244,33 @@ impl<'a> Lexer<'a> {
             } else {
                 body.strip_prefix(|c: char| c.is_ascii_alphabetic())?
             };
-            return after_letters
-                .strip_prefix(['.', ')'])
-                .or(text.strip_prefix("o\t"))
-                .filter(|_| self.at_line_start)
-                .map(|rest| (token, rest));
+            let rest = after_letters.strip_prefix(['.', ')']).or(text.strip_prefix("o\t"))?;
+            return (self.at_line_start && !text.starts_with('#')).then_some((token, rest));
         }
-        if body.len() < text.len() {
+        if text.starts_with(['(', '[']) {
             let time = || after_time_stamp(body).map(|rest| (Token::Number(None), rest));
             return after_digits.strip_prefix([')', ']']).map(|rest| (token, rest)).or_else(time);
+        }
+        // A time or a date, as a chat puts before each line.
+        let mut after_stamp = after_digits;
+        while let Some(rest) =
+            after_stamp.strip_prefix([':', '/', '.']).filter(|rest| rest.starts_with(is_digit))
+        {
+            after_stamp = rest.trim_start_matches(is_digit);
+        }
+        if after_stamp.len() < after_digits.len() {
+            return Some((Token::Number(None), after_stamp));
         }
         let ordinal = ["st", "nd", "rd", "th", "º", "°"]
             .into_iter()
             .find_map(|suffix| after_digits.strip_prefix(suffix));
         let lettered = after_digits.strip_prefix(['a', 'b']).filter(|rest| rest.starts_with(['.', ')']));
         let rest = ordinal.or(lettered).unwrap_or(after_digits);
-        let rest = rest.strip_prefix(".)").or_else(|| rest.strip_prefix([')', ':', '/'])).unwrap_or(rest);
+        let rest =
+            rest.strip_prefix(".)").or_else(|| rest.strip_prefix([')', ':', '/', '.'])).unwrap_or(rest);
         // `1-b1-c2` is a numbered move, but `1-c2` has lost a letter.
         let unlinked = rest.strip_prefix(is_dash).unwrap_or(rest);
-        if unlinked.len() < rest.len() && !unlinked.starts_with(is_blank) {
+        if unlinked.len() < rest.len() && unlinked.starts_with(char::is_alphanumeric) {
             return spelling::split_step(unlinked).map(|_| (token, unlinked));
         }
         let runs_on = rest.len() == after_digits.len()
@@ -196,59 +279,39 @@ impl<'a> Lexer<'a> {
         (!runs_on).then_some((token, rest))
     }
 
-    /// `Róka:`, `Player 1:`, `P1:`.
-    fn label_with_colon(&self, text: &'a str) -> Option<(Token, &'a str)> {
-        let is_part = |c: char| {
-            is_letter(c) || c.is_ascii_digit() || is_blank(c) || matches!(c, '-' | '_' | '\'' | '’')
+    /// One word with its colon, or else one sign.
+    fn word(&self, text: &'a str) -> (Token, &'a str) {
+        // A name or an initial may touch its move, as in `Fb1-c2` and `B@c1`.
+        let letters = text.len() - text.trim_start_matches(char::is_alphabetic).len();
+        let touching = [letters, text.floor_char_boundary(letters.saturating_sub(1))]
+            .into_iter()
+            .find(|&cut| cut > 0 && begins_a_move(&text[cut..]) && self.names.contains(&text[..cut]));
+        let whole = text.find(|c| !is_in_a_word(c)).unwrap_or(text.len());
+        let (word, rest) = text.split_at(touching.unwrap_or(whole).max(text.ceil_char_boundary(1)));
+        let are_names = self.names.contains(word);
+        if !are_names && slips::is_slip(word) {
+            return (Token::Slip, rest);
+        }
+        let after_colon = skip_blanks(rest).strip_prefix([':', '：']);
+        let words = Words {
+            are_names,
+            kind: if are_names { self.names.kind(word) } else { None },
+            real: usize::from(!are_names && word.len() >= 3 && word.contains(char::is_alphabetic)),
+            squares: spelling::count_squares(word),
+            has_colon: after_colon.is_some(),
         };
-        let (end, colon) = text
-            .char_indices()
-            .take(80)
-            .find(|&(_, c)| !is_part(c))
-            .filter(|&(_, c)| c == ':' || c == '：')?;
-        let label = text[..end].trim_end();
-        let is_plain = |word: &str| {
-            !word.contains(|c: char| c.is_ascii_digit()) || word.chars().all(|c| c.is_ascii_digit())
-        };
-        let fits = match label.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
-            [word] => {
-                Square::split_off(word).is_none_or(|(square, _)| !self.rules.board.contains(square))
-                    && (is_plain(word) || !word.contains('-'))
-            }
-            ref several => several.iter().all(|word| is_plain(word)),
-        };
-        let token = match self.name(label) {
-            Some((token, "")) => token,
-            _ => Token::Label { is_known: false, kind: None },
-        };
-        (fits && label.starts_with(is_letter)).then(|| (token, &text[end + colon.len_utf8()..]))
+        (Token::Words(words), after_colon.unwrap_or(rest))
     }
+}
 
-    /// A player's name or colour, a piece's name, or an initial just before a move.
-    fn name(&self, text: &'a str) -> Option<(Token, &'a str)> {
-        let kinds = self.rules.kind_ids().map(|id| (self.rules.kind(id).name.as_str(), Some(id)));
-        let looks = self.rules.kinds.iter().map(|kind| (kind.look.name(), None));
-        let players = crate::Player::BOTH.map(|player| (self.rules.player_name(player), None));
-        let names = kinds.chain(looks).chain(players);
-        let begins_a_move =
-            |rest: &str| spelling::split_step(rest).is_some() || spelling::split_bare_square(rest).is_some();
-        let others = self.people.iter().map(String::as_str).chain(["white", "black", "move", "moves"]);
-        let whole = names.clone().chain(others.map(|name| (name, None))).find_map(|(name, kind)| {
-            let rest = strip_word(text, name)?;
-            (!rest.starts_with(|c: char| is_letter(c) || c.is_ascii_digit()) || begins_a_move(rest))
-                .then_some((kind, rest))
-        });
-        let initial = || {
-            let mut matching = names.filter_map(|(name, kind)| {
-                Some((kind, strip_word(text, &name[..name.ceil_char_boundary(1)])?))
-            });
-            let (kind, rest) = matching.next()?;
-            let is_shared = matching.any(|(other, _)| other.is_some());
-            let rest_of_line = skip_blanks(rest.strip_prefix('.').unwrap_or(rest));
-            (rest.is_empty() || begins_a_move(rest_of_line)).then_some((kind.filter(|_| !is_shared), rest))
-        };
-        whole.or_else(initial).map(|(kind, rest)| (Token::Label { is_known: true, kind }, rest))
+/// `[pgn]`, `[/code]`, and a code fence with its language.
+fn strip_wrapper(text: &str) -> Option<&str> {
+    if let Some(language) = text.strip_prefix("```").or(text.strip_prefix("~~~")) {
+        let rest = language.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        return Some(if rest.starts_with('\n') && !begins_a_move(language) { rest } else { language });
     }
+    let name = text.strip_prefix("[/").or(text.strip_prefix('['))?;
+    ["pgn]", "code]", "quote]", "pre]", "b]", "i]"].into_iter().find_map(|wrapper| strip_word(name, wrapper))
 }
 
 /// Skips the rest of a chat's `[12:03]` or `[25/12/2026, 2:03 PM]`.
@@ -267,31 +330,15 @@ fn comment(text: &str) -> Option<(Token, &str)> {
     let mut chars = text.chars();
     loop {
         match chars.next()? {
-            '}' => return Some((Token::Comment(comment.trim().into()), chars.as_str())),
+            '}' => {
+                return Some((
+                    Token::Comment { text: comment.trim().into(), hides_moves: false },
+                    chars.as_str(),
+                ));
+            }
             '{' => return None,
             '\\' if chars.as_str().starts_with(['\\', '{', '}']) => comment.push(chars.next()?),
             c => comment.push(c),
         }
     }
-}
-
-fn not_a_move(text: &str, start: usize, at_line_start: bool) -> Fault {
-    let end = text
-        .char_indices()
-        .skip(1)
-        .find(|&(_, c)| c.is_whitespace() || matches!(c, ',' | ';'))
-        .map_or(text.len(), |(end, _)| end);
-    let word = &text[..end];
-    let mended: String =
-        word.chars().take(12).map(|c| if matches!(c, 'l' | 'I') { '1' } else { c }).collect();
-    let help = if mended != word && matches!(spelling::split_step(&mended), Some((_, ""))) {
-        format!("it has a letter for a digit: did you mean {mended}?")
-    } else if word.contains(|c: char| c.is_ascii_digit()) {
-        "a move looks like b1-c2".into()
-    } else if at_line_start {
-        "put remarks in {braces}, and end a game with * before the next one's title".into()
-    } else {
-        "put remarks in {braces}, and a colon after a name".into()
-    };
-    Fault::new(start..start + end, format!("{} is not a move", words::quoted(word))).help(&help)
 }

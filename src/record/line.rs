@@ -37,6 +37,10 @@ impl Line {
         self.frames.len() - 1
     }
 
+    pub fn is_legal(&self) -> bool {
+        self.frames.iter().all(|frame| frame.fault.is_none())
+    }
+
     /// The positions that have come up twice by frame `index`, so that once more is a draw.
     pub fn seen_twice(&self, index: usize) -> Vec<Position> {
         let mut seen = hashbrown::HashSet::new();

@@ -1,18 +1,26 @@
 //! A game with its tags, comments and variations; reading and writing it.
 
+mod alternative;
 mod header;
 mod infer;
 mod lex;
 mod line;
 mod movetext;
+mod names;
+mod numbers;
+mod prose;
 mod read;
+mod remarks;
+mod slips;
 mod spelling;
+mod tags;
 #[cfg(test)]
 pub(crate) mod tests;
 mod write;
 
 use std::sync::Arc;
 
+pub(crate) use alternative::Alternative;
 pub(crate) use line::{Frame, Line};
 pub(crate) use read::{Defaults, Reader};
 pub(crate) use spelling::typed_step;
@@ -40,14 +48,6 @@ pub struct Record {
     pub(crate) alternative: Option<Box<Alternative>>,
     /// Nodes are never freed, so an id stays good when its move is taken back and restored.
     nodes: Vec<Node>,
-}
-
-/// The same list of moves on the mirrored or turned board, in another built-in game, or both.
-#[derive(Clone, Debug)]
-pub(crate) struct Alternative {
-    /// A button's text, such as "Replay it mirrored".
-    pub offer: String,
-    pub record: Record,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,6 +100,13 @@ static NO_REMARKS: Remarks = Remarks { intro: String::new(), marks: Vec::new(), 
 impl Node {
     pub fn remarks(&self) -> &Remarks {
         self.remarks.as_deref().unwrap_or(&NO_REMARKS)
+    }
+}
+
+/// A text may give the same cause for a note on every line, so only the first few are told.
+fn add_note(notes: &mut Vec<String>, note: String) {
+    if notes.len() < MAX_NOTES && !notes.contains(&note) {
+        notes.push(note);
     }
 }
 

@@ -2,74 +2,73 @@
 
 use std::ops::Range;
 
-use super::lex::{Fault, Lexer, Token};
-use super::{GameResult, MAX_MOVES, MAX_NESTING, MAX_NOTES, NodeId, Record, append_line, header, spelling};
-use crate::rules::{KindId, Square, Step};
+use super::lex::{Fault, Lexer, Token, Words};
+use super::numbers::{Count, Numbers};
+use super::remarks::{Anchor, Collected};
+use super::{GameResult, MAX_MOVES, MAX_NESTING, NodeId, Record, add_note, prose, spelling};
+use crate::rules::{KindId, Position, Square, Step};
 use crate::words;
 
 /// The last step read in a line.
 #[derive(Clone, Copy)]
 struct Cursor {
     node: NodeId,
-    depth: usize,
+    count: Count,
     /// A variation has been opened here, and has no move yet.
     is_fresh: bool,
 }
 
 struct Builder<'a> {
     record: &'a mut Record,
+    text: &'a str,
     cursor: Cursor,
     /// Where each open variation began.
     outer: Vec<(Cursor, Range<usize>)>,
     bare_squares: Vec<(Square, Range<usize>)>,
-    intro: String,
+    remarks: Collected,
     named_kind: Option<KindId>,
-    in_move_zero: bool,
-    /// The highest move number in the main line.
-    highest_number: usize,
+    /// The number that waits for its move.
+    number: Option<(usize, Range<usize>)>,
+    numbers: Numbers,
 }
 
 /// Reads moves up to a result, a tag or the end of the text. Returns the result, if one was written.
 pub fn read(record: &mut Record, lexer: &mut Lexer) -> Result<Option<GameResult>, Fault> {
-    let cursor = Cursor { node: NodeId::ROOT, depth: 0, is_fresh: false };
     let mut builder = Builder {
+        numbers: Numbers::new(record.set_up.as_ref().map(Position::mover).unwrap_or_default()),
         record,
-        cursor,
+        text: lexer.text,
+        cursor: Cursor { node: NodeId::ROOT, count: Count::default(), is_fresh: false },
         outer: Vec::new(),
         bare_squares: Vec::new(),
-        intro: String::new(),
+        remarks: Collected::default(),
         named_kind: None,
-        in_move_zero: false,
-        highest_number: 0,
+        number: None,
     };
-    loop {
-        let (token, span) = lexer.next()?;
-        if let Token::Square(square) = token {
-            builder.bare_squares.push((square, span));
-            continue;
+    let result = loop {
+        let line = prose::read_line(lexer, !builder.outer.is_empty())?;
+        let result = builder.take_line(line.tokens)?;
+        lexer.follows_moves = builder.record.nodes.len() > 1;
+        if result.is_some() || matches!(line.end, Token::Tag | Token::End) {
+            break result;
         }
-        builder.pair_bare_squares()?;
-        match token {
-            Token::Result(result) if builder.outer.is_empty() => {
-                builder.read_closing_comments(lexer);
-                return Ok(Some(result));
-            }
-            Token::Tag if !header::opens_a_tag(lexer.rest()) => {
-                return Err(Fault::new(span.start..span.start + 1, "this bracket does not open a tag")
-                    .help("put remarks in {braces}"));
-            }
-            Token::Tag | Token::End => {
-                return match builder.outer.pop() {
-                    Some((_, open)) => {
-                        Err(Fault::new(open, "this variation is never closed").help("end it with )"))
-                    }
-                    None => Ok(None),
-                };
-            }
-            Token::Label { is_known: false, .. } => builder.take_strange_label(lexer, span)?,
-            token => builder.take(token, span)?,
-        }
+    };
+    if let Some((_, open)) = builder.outer.pop() {
+        return Err(Fault::new(open, "this variation is never closed").help("end it with )"));
     }
+    builder.keep_unused_number();
+    // What follows the result on its line belongs to this game, unless it is the next game.
+    let mut ahead = lexer.clone();
+    if result.is_some()
+        && !lexer.text[..lexer.at].ends_with('\n')
+        && let Ok(line) = prose::read_line(&mut ahead, false)
+        && line.tokens.iter().all(|(token, _)| matches!(token, Token::Comment { .. }))
+    {
+        builder.take_line(line.tokens)?;
+        lexer.at = ahead.at;
+    }
+    builder.remarks.write_into(builder.record);
+    Ok(result)
 }
 
 pub fn too_many_moves(span: Range<usize>) -> Fault {
@@ -77,26 +76,56 @@ pub fn too_many_moves(span: Range<usize>) -> Fault {
 }
 
 impl Builder<'_> {
+    /// Returns the result, if the line ends the game with one.
+    fn take_line(&mut self, tokens: Vec<(Token, Range<usize>)>) -> Result<Option<GameResult>, Fault> {
+        let last_move = tokens.iter().rposition(|(token, _)| prose::is_move(token));
+        let mut tokens = tokens.into_iter().enumerate().peekable();
+        while let Some((index, (token, span))) = tokens.next() {
+            let next = tokens.peek().map(|(_, (token, _))| token);
+            let leads_to_a_move = last_move.is_some_and(|last| index < last);
+            match token {
+                Token::Square(square) => {
+                    self.bare_squares.push((square, span));
+                    if !matches!(next, Some(Token::Square(_))) {
+                        self.pair_bare_squares()?;
+                    }
+                }
+                Token::Result(result) if self.outer.is_empty() && next.is_none() => return Ok(Some(result)),
+                Token::Words(words) if words.are_names && leads_to_a_move => self.named_kind = words.kind,
+                Token::Words(words) => self.take_words(words, span, next.is_some_and(prose::is_move)),
+                Token::Number(None) if leads_to_a_move => {}
+                token => self.take(token, span)?,
+            }
+        }
+        Ok(None)
+    }
+
     fn take(&mut self, token: Token, span: Range<usize>) -> Result<(), Fault> {
         let has_a_move = self.cursor.node != NodeId::ROOT && !self.cursor.is_fresh;
+        let written = &self.text[span.clone()];
         match token {
             Token::Step(step) => self.add(step, span)?,
-            Token::Number(number) => self.take_number(number),
-            Token::Label { kind, .. } => self.named_kind = kind,
-            Token::Comment(text) if self.cursor.is_fresh => append_line(&mut self.intro, &text),
-            Token::Comment(text) => self.comment(&text),
-            Token::Mark(_) | Token::Result(_) | Token::Open if !has_a_move => {
+            Token::Number(Some(number)) => {
+                self.keep_unused_number();
+                self.number = Some((number, span));
+            }
+            Token::Comment { text, hides_moves } => {
+                if hides_moves {
+                    add_note(&mut self.record.notes, prose::kept_as_comment(written));
+                }
+                self.remarks.comment(self.anchor(), &text);
+            }
+            Token::Mark(_) | Token::Open if !has_a_move => {
                 return Err(Fault::new(span, "this must follow a move"));
             }
             Token::Mark(mark) => self.record.remarks_mut(self.cursor.node).marks.push(mark),
-            Token::Result(result) => self.comment(result.text()),
             Token::Open if self.outer.len() == MAX_NESTING => {
                 return Err(Fault::new(span, format!("variations may be at most {MAX_NESTING} deep")));
             }
             Token::Open => {
                 self.outer.push((self.cursor, span));
                 let node = self.record.node(self.cursor.node).parent;
-                self.cursor = Cursor { node, depth: self.cursor.depth - 1, is_fresh: true };
+                self.cursor = Cursor { node, count: self.cursor.count.previous(), is_fresh: true };
             }
             Token::Close => match self.outer.pop() {
                 Some((_, open)) if self.cursor.is_fresh => {
@@ -106,75 +135,73 @@ impl Builder<'_> {
                 Some((cursor, _)) => self.cursor = cursor,
                 None => return Err(Fault::new(span, "this bracket closes no variation")),
             },
-            Token::LineEnd | Token::Square(_) | Token::Tag | Token::End => {}
+            _ => self.remarks.comment(self.anchor(), written),
         }
         Ok(())
     }
 
-    fn take_number(&mut self, number: Option<usize>) {
-        self.in_move_zero = number == Some(0);
-        let Some(number) = number.filter(|_| self.outer.is_empty()) else { return };
-        if number <= 1 && self.highest_number > 1 && self.cursor.depth > 1 {
-            self.note(
-                "the move numbers start again; if another game begins there, end the one before with *"
-                    .into(),
-            );
+    fn take_words(&mut self, words: Words, span: Range<usize>, is_before_a_move: bool) {
+        let written = &self.text[span];
+        if words.squares >= 2 {
+            add_note(&mut self.record.notes, prose::kept_as_comment(written));
         }
-        self.highest_number = self.highest_number.max(number);
-    }
-
-    /// Words with a colon may be a remark rather than a name, and a remark must not be lost.
-    fn take_strange_label(&mut self, lexer: &Lexer, span: Range<usize>) -> Result<(), Fault> {
-        let label = lexer.slice(&span);
-        if matches!(lexer.clone().next(), Ok((Token::LineEnd | Token::End, _))) {
-            return self.take(Token::Comment(label.into()), span);
-        }
-        if label.split(spelling::is_blank).filter(|word| word.starts_with(char::is_alphabetic)).count() > 1 {
-            self.note(format!("{} was read as a label, and what follows it as a move", words::quoted(label)));
-        }
-        self.named_kind = None;
-        Ok(())
-    }
-
-    fn note(&mut self, note: String) {
-        if self.record.notes.len() < MAX_NOTES && !self.record.notes.contains(&note) {
-            self.record.notes.push(note);
+        if is_before_a_move && words.squares == 0 {
+            self.remarks.before_a_move(self.anchor(), written);
+        } else {
+            self.remarks.comment(self.anchor(), written);
         }
     }
 
-    fn comment(&mut self, text: &str) {
-        append_line(&mut self.record.remarks_mut(self.cursor.node).comment, text);
+    /// Where a comment goes that stands at the cursor.
+    fn anchor(&self) -> Anchor {
+        if self.cursor.is_fresh {
+            Anchor::Before(NodeId(self.record.nodes.len() as u32))
+        } else {
+            Anchor::After(self.cursor.node)
+        }
+    }
+
+    /// `4.` is an empty row of a score sheet, but `2026` says something.
+    fn keep_unused_number(&mut self) {
+        if let Some((_, span)) = self.number.take()
+            && self.text[span.clone()].ends_with(|c: char| c.is_ascii_digit())
+        {
+            self.remarks.comment(self.anchor(), &self.text[span]);
+        }
     }
 
     fn add(&mut self, mut step: Step, span: Range<usize>) -> Result<(), Fault> {
         if !self.record.has_room_for_a_move() {
             return Err(too_many_moves(span));
         }
-        if let (Step::Put { kind, .. }, named) = (&mut step, self.named_kind.take()) {
+        if let (Step::Put { kind: kind @ None, .. }, named) = (&mut step, self.named_kind.take()) {
             *kind = named;
         }
-        let node = self.record.add(self.cursor.node, step);
-        if !self.intro.is_empty() {
-            self.record.remarks_mut(node).intro = std::mem::take(&mut self.intro);
+        let may_place =
+            matches!(step, Step::Put { .. }) && self.cursor.count.steps() < self.record.placements();
+        let count = self.cursor.count.next(may_place);
+        let number = self.number.take().map(|(number, _)| number);
+        if let Some(disagreement) = self.numbers.check(number, count) {
+            self.record.notes.push(format!("{} {disagreement}", step.write(&self.record.rules)));
         }
-        self.cursor = Cursor { node, depth: self.cursor.depth + 1, is_fresh: false };
+        self.cursor = Cursor { node: self.record.add(self.cursor.node, step), count, is_fresh: false };
         Ok(())
     }
 
     fn pair_bare_squares(&mut self) -> Result<(), Fault> {
-        if self.bare_squares.is_empty() {
-            return Ok(());
-        }
         let run = std::mem::take(&mut self.bare_squares);
         let rules = self.record.rules.clone();
         let nothing_moves = rules.kinds.iter().all(|kind| kind.leaps.is_empty());
         let tile =
             rules.kinds.iter().flat_map(|kind| &kind.drops).map(|drop| rules.shape(drop.shape).len()).max();
         let group = if nothing_moves { tile.unwrap_or(2) } else { 2 };
-        let still_to_place = self.record.placements().saturating_sub(self.cursor.depth);
-        let singles = if self.in_move_zero && run.len() <= still_to_place {
+        let still_to_place = self.record.placements().saturating_sub(self.cursor.count.steps());
+        let singles = if matches!(self.number, Some((0, _))) && run.len() <= still_to_place {
             run.len()
-        } else if self.cursor.depth == 0 || still_to_place > 0 || (run.len() == 1 && rules.has_drops()) {
+        } else if self.cursor.count.steps() == 0
+            || still_to_place > 0
+            || (run.len() == 1 && rules.has_drops())
+        {
             run.len() % group
         } else {
             0
@@ -192,28 +219,5 @@ impl Builder<'_> {
             self.add(step, span)?;
         }
         Ok(())
-    }
-
-    /// A comment on the result's line belongs to this game, and so do comments that end the text.
-    fn read_closing_comments(&mut self, lexer: &mut Lexer) {
-        let mut ahead = lexer.clone();
-        let mut comments = Vec::new();
-        let mut on_same_line = true;
-        while let Ok((token, _)) = ahead.next() {
-            let is_end = token == Token::End;
-            match token {
-                Token::Comment(text) => comments.push(text),
-                Token::LineEnd => on_same_line = false,
-                Token::End => {}
-                _ => break,
-            }
-            if on_same_line || is_end {
-                comments.drain(..).for_each(|text| self.comment(&text));
-                lexer.at = ahead.at;
-            }
-            if is_end {
-                break;
-            }
-        }
     }
 }

@@ -1,20 +1,23 @@
 //! Reads a text game by game, so that a long file never holds up a frame.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::header::{self, Opening, Tag, is_ours};
+use super::header::Header;
 use super::lex::{Fault, Lexer, Token};
+use super::names::Names;
+use super::tags::{self, OURS, PEOPLE, Tag, is_among};
 use super::{
-    GameResult, MAX_FILE_BYTES, MAX_MOVES, MAX_NOTES, NodeId, Record, append_line, movetext, spelling,
+    GameResult, MAX_FILE_BYTES, MAX_MOVES, NodeId, Record, add_note, alternative, append_line, movetext,
+    prose,
 };
 use crate::rules::{BoardSize, Position, Rules};
 use crate::{Error, catalogue, text, words};
 
-const MAX_TAGS: usize = 1000;
 const MAX_DIFFERENT_RULES: usize = 1000;
+/// Looking for another reading takes a moment, so only the first faulty games of a file get one.
+const MAX_SEARCHES: usize = 20;
 
 /// What a record is taken to be where its tags do not say.
 #[derive(Clone)]
@@ -34,71 +37,14 @@ impl Defaults {
 pub struct Reader {
     text: Arc<str>,
     at: usize,
-    /// Remembered, since one line may hold thousands of games.
-    line_end: usize,
+    /// Read ahead, since the text after the last game belongs to that game.
+    next_header: Option<Result<Header, Fault>>,
     defaults: Defaults,
     /// A file of many games mostly has the same rules again and again.
     known_rules: HashMap<(String, Option<BoardSize>), Arc<Rules>>,
     encoding_note: Option<String>,
-    games_read: usize,
-}
-
-#[derive(Default)]
-struct Header {
-    tags: Vec<Tag>,
-    comment: String,
-    notes: Vec<String>,
-    first_title: Option<Range<usize>>,
-    /// The last title that ends with a move, and the last that is numbered 1. Either may be a faulty first move.
-    title_with_a_move: Option<Range<usize>>,
-    title_numbered_one: Option<Range<usize>>,
-    has_moves: bool,
-}
-
-impl Header {
-    fn add_title(&mut self, line: &str, at: usize, number: Option<usize>) -> Result<(), Fault> {
-        let span = at..at + line.len();
-        if header::ends_with_moves(line, 1)
-            && let Some(earlier) = self.title_with_a_move.replace(span.clone())
-        {
-            return Err(not_a_title(earlier));
-        }
-        if number == Some(1) {
-            self.title_numbered_one = Some(span.clone());
-        }
-        let title = words::join(line.split(spelling::is_blank).filter(|word| !word.is_empty()), " ");
-        if self.notes.len() < MAX_NOTES && header::names_squares(&title, 2) {
-            self.notes.push(format!("{} was read as a title, not as moves", words::quoted(&title)));
-        }
-        self.first_title.get_or_insert(span);
-        append_line(&mut self.comment, &title);
-        Ok(())
-    }
-
-    /// The names by which the moves may be labelled. They are tried at every word, so they must be short.
-    fn people(&self) -> Vec<String> {
-        let names = ["First", "Second", "White", "Black"].into_iter().filter_map(|tag| self.tag(tag));
-        let is_a_name = |name: &&str| {
-            (2..=40).contains(&name.chars().take(41).count())
-                && name.starts_with(char::is_alphabetic)
-                && !name.contains(char::is_numeric)
-        };
-        names
-            .map(|tag| tag.value.trim())
-            .flat_map(|name| [name, name.split(' ').next().unwrap_or_default()])
-            .filter(is_a_name)
-            .map(String::from)
-            .collect()
-    }
-
-    fn tag(&self, name: &str) -> Option<&Tag> {
-        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
-    }
-}
-
-fn not_a_title(line: Range<usize>) -> Fault {
-    Fault::new(line, "this line belongs with the moves, but cannot be read")
-        .help("a move looks like b1-c2; put remarks in {braces}, and a colon after a name")
+    searches: usize,
+    is_done: bool,
 }
 
 impl Record {
@@ -131,11 +77,12 @@ impl Reader {
         Self {
             text: text.into(),
             at: 0,
-            line_end: 0,
+            next_header: None,
             defaults,
             known_rules: HashMap::new(),
             encoding_note: None,
-            games_read: 0,
+            searches: 0,
+            is_done: false,
         }
     }
 
@@ -144,137 +91,189 @@ impl Reader {
         &self.text
     }
 
-    fn read_game(&mut self) -> Result<Option<Record>, Fault> {
-        let header = self.read_header()?;
-        if let Some(line) = header.title_with_a_move.clone().filter(|_| !header.has_moves) {
-            return Err(not_a_title(line));
+    fn read_game(&mut self) -> Result<Record, Fault> {
+        let header = self.next_header.take().unwrap_or_else(|| self.read_header())?;
+        if !header.is_a_game() {
+            let start = self.text.len() - self.text.trim_start().len();
+            let length = self.text[start..].lines().next().map_or(0, str::len);
+            let span = if length == 0 { 0..0 } else { start..start + length };
+            return Err(Fault::new(span, "there is no game in this text")
+                .help("a game is a list of moves such as b1-c2 e8-d7"));
         }
-        if header.tags.is_empty() && !header.has_moves {
-            return match header.first_title {
-                Some(span) if self.games_read > 0 => {
-                    Err(Fault::new(span, "this text after the last game is not a move")
-                        .help("put remarks in {braces}"))
-                }
-                None if self.games_read > 0 => Ok(None),
-                span => Err(Fault::new(span.unwrap_or(0..0), "there is no game in this text")
-                    .help("a game is a list of moves such as b1-c2 e8-d7")),
-            };
+        let mut record = self.read_moves(&header)?;
+        match self.read_header() {
+            Ok(closing) if !closing.is_a_game() => self.close(&mut record, closing),
+            next => self.next_header = Some(next),
         }
-        let rules = self.rules_for(&header)?;
+        self.complete(&mut record, &header)?;
+        Ok(record)
+    }
+
+    fn read_moves(&mut self, header: &Header) -> Result<Record, Fault> {
+        let rules = self.rules_for(header)?;
         let set_up = match header.tag("Position") {
-            Some(tag) => Some(
-                rules.parse_position(&tag.value).map_err(|error| Fault { span: tag.span.clone(), error })?,
-            ),
+            Some(tag) => Some(rules.parse_position(&tag.value).map_err(|error| blame(tag, error))?),
             None => self.defaults.position.clone().filter(|_| rules.is_same_game(&self.defaults.rules)),
         };
         let mut record = Record::new(rules.clone(), set_up);
-        record.remarks_mut(NodeId::ROOT).comment.clone_from(&header.comment);
+        let comment = &mut record.remarks_mut(NodeId::ROOT).comment;
+        comment.clone_from(&header.comment);
+        if let Some(tag) = self.unknown_game(header) {
+            append_line(comment, &self.text[tag.span.clone()]);
+        }
         record.notes.extend(self.encoding_note.take().into_iter().chain(header.notes.iter().cloned()));
-        let people = header.people();
-        let mut lexer = Lexer::new(&self.text, self.at, &rules, &people);
+        for tag in header.tags.iter().filter(|tag| !is_among(&tag.name, &OURS)) {
+            record.tags.push((tag.name.clone(), tag.value.clone()));
+        }
+        let names = Names::new(&rules, header.people());
+        let mut lexer = Lexer::new(&self.text, self.at, &rules, &names);
         let closing = if header.has_moves { movetext::read(&mut record, &mut lexer)? } else { None };
         self.at = lexer.at;
-        record.claim(result_tag(&header)?, closing);
-        let is_named = header.tag("Game").or(header.tag("Rules")).is_some();
-        record.tags = header
-            .tags
-            .into_iter()
-            .filter(|tag| !is_ours(&tag.name))
-            .map(|tag| (tag.name, tag.value))
-            .collect();
+        record.claim(header.result, closing);
+        Ok(record)
+    }
+
+    /// Gives the last game the text that follows it.
+    fn close(&mut self, record: &mut Record, closing: Header) {
+        let last = record.continuation(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
+        let comment = &mut record.remarks_mut(last).comment;
+        for tag in &closing.tags {
+            append_line(comment, &self.text[tag.span.clone()]);
+        }
+        append_line(comment, &closing.comment);
+        record.notes.extend(closing.notes);
+        self.is_done = true;
+    }
+
+    /// Fills in what the record leaves out, and says where it may be another game than it seems.
+    fn complete(&mut self, record: &mut Record, header: &Header) -> Result<(), Fault> {
+        let may_search = self.searches < MAX_SEARCHES && alternative::is_worth_a_search(record);
+        let as_written = may_search.then(|| record.clone());
         record.infer_placements();
         if record.nodes.len() > 1 + record.placements() + MAX_MOVES {
             return Err(movetext::too_many_moves(self.at..self.at));
         }
-        if !record.tidy() && !is_named {
+        let is_mostly_legal = record.tidy();
+        if let Some(as_written) = as_written
+            && !record.main_line().is_legal()
+        {
+            self.searches += 1;
+            record.look_for_alternative(&as_written);
+        }
+        let game = record.rules.name();
+        if let Some(tag) = self.unknown_game(header) {
+            let fits = record.alternative.is_some() || (record.has_moves() && record.main_line().is_legal());
+            if !fits {
+                catalogue::find(&tag.value).map_err(|error| blame(tag, error))?;
+            }
+            let name = words::quoted(&tag.value);
+            record
+                .notes
+                .push(format!("the Game tag {name} names no built-in game, so this was read as {game}"));
+        } else if !is_mostly_legal
+            && record.alternative.is_none()
+            && header.tag("Game").or(header.tag("Rules")).is_none()
+        {
             record.notes.push(format!(
-                "the record names no game, and most steps are illegal in {}: is it another game?",
-                rules.name()
+                "the record names no game, and most steps are illegal in {game}: is it another game?"
             ));
         }
-        Ok(Some(record))
+        if !record.has_moves() {
+            record.notes.push("this game has no moves".into());
+        }
+        Ok(())
     }
 
+    /// Reads up to the line of the first move.
     fn read_header(&mut self) -> Result<Header, Fault> {
         let text = self.text.clone();
         let mut header = Header::default();
         let mut rules = self.defaults.rules.clone();
-        let (mut people, mut rules_are_current) = (Vec::new(), true);
+        let mut names = Names::new(&rules, header.people());
+        let (mut are_names_current, mut last_blank_line) = (true, 0);
         loop {
-            let mut lexer = Lexer::new(&text, self.at, &rules, &people);
-            match lexer.next() {
-                Ok((Token::End, _)) => return Ok(header),
-                Ok((Token::LineEnd, span)) => self.at = span.end,
-                Ok((Token::Comment(comment), span)) => {
-                    append_line(&mut header.comment, &comment);
+            let mut lexer = Lexer::new(&text, self.at, &rules, &names);
+            let (first, span) = lexer.next()?;
+            match first {
+                Token::End => return Ok(header),
+                Token::LineEnd => {
+                    if text[..self.at].ends_with('\n') {
+                        last_blank_line = self.at;
+                    }
                     self.at = span.end;
                 }
-                Ok((Token::Tag, span)) if header::opens_a_tag(&text[span.start..]) => {
-                    let tag = header::read_tag(&text, span.start)?;
-                    if let Some(earlier) = header.tag(&tag.name).filter(|_| is_ours(&tag.name)) {
-                        // A blank line between them means that the earlier game had no moves.
-                        return match text[earlier.span.end..tag.span.start].contains("\n\n") {
-                            true => Ok(header),
-                            false => {
-                                Err(Fault::new(tag.span, format!("the {} tag is given twice", tag.name)))
-                            }
-                        };
+                Token::Tag => {
+                    let tag = tags::read(&text, span.start)?;
+                    let is_ours = is_among(&tag.name, &OURS);
+                    let earlier = header.tag(&tag.name);
+                    // A blank line between the two means that the earlier game had no moves.
+                    if is_ours
+                        && header.is_a_game()
+                        && earlier.is_some_and(|it| it.span.end <= last_blank_line)
+                    {
+                        return Ok(header);
                     }
-                    if header.tags.len() == MAX_TAGS {
-                        return Err(Fault::new(
-                            tag.span,
-                            format!("a game may have at most {} tags", words::thousands(MAX_TAGS)),
-                        ));
-                    }
+                    let changes_names = earlier.is_none() && (is_ours || is_among(&tag.name, &PEOPLE));
+                    let (written, tags_before) = (&text[tag.span.clone()], header.tags.len());
                     self.at = tag.span.end;
-                    header.tags.push(tag);
-                    rules_are_current = false;
+                    header.add_tag(tag, written)?;
+                    are_names_current &= !changes_names || header.tags.len() == tags_before;
                 }
-                first => {
-                    let number = if let Ok((Token::Number(number), _)) = first { number } else { None };
-                    if !std::mem::replace(&mut rules_are_current, true) {
-                        rules = self.rules_for(&header).unwrap_or(rules);
-                        people = header.people();
+                _ if !are_names_current => {
+                    rules = self.rules_for(&header).unwrap_or(rules);
+                    names = Names::new(&rules, header.people());
+                    are_names_current = true;
+                }
+                _ => {
+                    let mut lexer = Lexer::new(&text, self.at, &rules, &names);
+                    let tokens = prose::read_line(&mut lexer, false)?.tokens;
+                    // Under tags, a result alone is a game without moves.
+                    header.has_moves = tokens.iter().any(|(token, _)| {
+                        prose::is_move(token)
+                            || (matches!(token, Token::Result(_)) && !header.tags.is_empty())
+                    });
+                    if header.has_moves {
+                        return Ok(header);
                     }
-                    if self.line_end <= self.at {
-                        self.line_end =
-                            text[self.at..].find('\n').map_or(text.len(), |length| self.at + length);
-                    }
-                    let line = &text[self.at..self.line_end];
-                    match header::classify(&text, self.at..self.line_end, &rules, &people) {
-                        Opening::Moves => {
-                            return match header.title_numbered_one.take().filter(|_| number == Some(2)) {
-                                Some(line) => Err(not_a_title(line)),
-                                None => Ok(Header { has_moves: true, ..header }),
-                            };
+                    for (token, span) in tokens {
+                        let Token::Comment { text: comment, hides_moves } = token else {
+                            append_line(&mut header.comment, &text[span]);
+                            continue;
+                        };
+                        append_line(&mut header.comment, &comment);
+                        if hides_moves {
+                            add_note(&mut header.notes, prose::kept_as_comment(&text[span]));
                         }
-                        Opening::Blank => {}
-                        Opening::Title => header.add_title(line, self.at, number)?,
                     }
-                    self.at += line.len();
+                    self.at = lexer.at;
                 }
             }
         }
     }
 
+    /// The rules file of the game with this name or title.
+    fn source_of(&self, game: &str) -> Option<&str> {
+        let (game, default) = (game.trim(), &self.defaults.rules);
+        if let Some(entry) = catalogue::GAMES.iter().find(|entry| entry.name.eq_ignore_ascii_case(game)) {
+            return Some(entry.source);
+        }
+        let mut known = alternative::built_in_games().iter().chain([default]);
+        known.find(|rules| words::same_word(rules.name(), game)).map(|rules| rules.source())
+    }
+
+    fn unknown_game<'a>(&self, header: &'a Header) -> Option<&'a Tag> {
+        header.tag("Game").filter(|tag| header.tag("Rules").is_none() && self.source_of(&tag.value).is_none())
+    }
+
     fn rules_for(&mut self, header: &Header) -> Result<Arc<Rules>, Fault> {
-        let blame = |tag: &Tag, error| Fault { span: tag.span.clone(), error };
-        let board = header
-            .tag("Board")
-            .map(|tag| tag.value.parse().map_err(|error| blame(tag, error)))
-            .transpose()?;
-        let default = &self.defaults.rules;
-        let (source, tag) = match (header.tag("Rules"), header.tag("Game"), header.tag("Board")) {
+        let named = header.tag("Game").and_then(|tag| Some((self.source_of(&tag.value)?, tag)));
+        let (source, tag) = match (header.tag("Rules"), named, header.tag("Board")) {
             (Some(tag), ..) => (tag.value.as_str(), tag),
-            (None, Some(tag), _) => match catalogue::find(&tag.value) {
-                Ok(entry) => (entry.source, tag),
-                Err(_) if words::same_word(default.name(), tag.value.trim()) => (default.source(), tag),
-                Err(error) => return Err(blame(tag, error)),
-            },
-            (None, None, Some(tag)) => (default.source(), tag),
-            (None, None, None) => return Ok(default.clone()),
+            (None, Some(named), _) => named,
+            (None, None, Some(tag)) => (self.defaults.rules.source(), tag),
+            (None, None, None) => return Ok(self.defaults.rules.clone()),
         };
-        let key = (source.to_owned(), board.or(self.defaults.board));
+        let key = (source.to_owned(), header.board.or(self.defaults.board));
         if let Some(rules) = self.known_rules.get(&key) {
             return Ok(rules.clone());
         }
@@ -292,16 +291,20 @@ impl Reader {
     }
 }
 
+fn blame(tag: &Tag, error: Error) -> Fault {
+    Fault { span: tag.span.clone(), error }
+}
+
 impl Iterator for Reader {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let game = self.read_game().transpose()?;
-        self.games_read += 1;
-        Some(game.map_err(|fault| {
-            self.at = self.text.len();
-            fault.error.at(&self.text, fault.span)
-        }))
+        if self.is_done {
+            return None;
+        }
+        let game = self.read_game();
+        self.is_done |= game.is_err();
+        Some(game.map_err(|fault| fault.error.at(&self.text, fault.span)))
     }
 }
 
@@ -316,15 +319,5 @@ impl Record {
                 self.claimed.text()
             ));
         }
-    }
-}
-
-fn result_tag(header: &Header) -> Result<Option<GameResult>, Fault> {
-    let Some(tag) = header.tag("Result") else { return Ok(None) };
-    match (tag.value.trim(), spelling::split_result(tag.value.trim())) {
-        ("*" | "" | "?", _) => Ok(None),
-        (_, Some((result, ""))) => Ok(Some(result)),
-        _ => Err(Fault::new(tag.span.clone(), format!("{} is not a result", words::quoted(&tag.value)))
-            .help("use 1-0, 0-1, 1/2-1/2 or *")),
     }
 }

@@ -11,9 +11,13 @@ pub fn is_dash(c: char) -> bool {
     )
 }
 
-pub fn is_arrow(c: char) -> bool {
+fn is_arrow(c: char) -> bool {
     // U+F0E0 and U+F0E8 are the Wingdings arrows that Word puts in place of `-->` and `==>`.
     matches!(c, '>' | '\u{2190}'..='\u{21ff}' | '\u{2794}'..='\u{27be}' | '\u{27f5}'..='\u{27ff}' | '\u{f0e0}' | '\u{f0e8}')
+}
+
+pub fn is_link(c: char) -> bool {
+    is_dash(c) || is_arrow(c)
 }
 
 pub fn is_blank(c: char) -> bool {
@@ -44,14 +48,13 @@ fn strip_dashed<'a>(text: &'a str, pattern: &str) -> Option<&'a str> {
 
 /// Whether a move can end where `rest` begins, rather than running on into something else.
 fn ends_a_move(rest: &str) -> bool {
-    let after_dashes = rest.trim_start_matches(|c| is_dash(c) || is_arrow(c));
+    let after_dashes = rest.trim_start_matches(is_link);
     !after_dashes.starts_with(|c: char| c.is_alphanumeric() || c == '@')
 }
 
 /// What may stand between two squares. Returns the rest, and whether it denotes a capture.
-pub fn strip_link(text: &str) -> Option<(&str, bool)> {
-    let after_dashes =
-        text.strip_prefix("=>").unwrap_or_else(|| text.trim_start_matches(|c| is_dash(c) || is_arrow(c)));
+fn strip_link(text: &str) -> Option<(&str, bool)> {
+    let after_dashes = text.strip_prefix("=>").unwrap_or_else(|| text.trim_start_matches(is_link));
     if after_dashes.len() < text.len() {
         return Some((after_dashes, false));
     }
@@ -70,17 +73,20 @@ pub fn split_step(text: &str) -> Option<(Step, &str)> {
         return split_tile(skip_blanks(rest))
             .and_then(|(squares, rest)| finish((Step::Put { kind: None, squares }, rest)));
     }
-    let Some((from, after_from)) = Square::split_off(text) else {
+    let Some((from, after_from)) = split_square(text) else {
         return finish((Step::Pass, strip_word(text, "pass")?));
     };
     let target = |rest, captures: bool| match strip_word(rest, "off") {
         Some(rest) if !captures => finish((Step::Exit { from }, rest)),
-        _ => Square::split_off(rest).and_then(|(to, rest)| finish((Step::Go { from, to, captures }, rest))),
+        _ => split_square(rest).and_then(|(to, rest)| finish((Step::Go { from, to, captures }, rest))),
     };
     let spaced = skip_blanks(after_from);
+    let says_from = text[..text.len() - after_from.len()].ends_with(['l', 'L']);
+    let after_article = spaced.strip_prefix("a ").or(spaced.strip_prefix("az ")).unwrap_or(spaced);
     strip_link(spaced)
         .and_then(|(rest, captures)| target(skip_blanks(rest), captures))
         .or_else(|| target(after_from, false))
+        .or_else(|| if says_from { target(after_article, false) } else { None })
         .or_else(|| finish((Step::Exit { from }, strip_word(spaced, "off")?)))
         .or_else(|| {
             let (squares, rest) = split_tile(text).filter(|(squares, _)| squares.len() > 1)?;
@@ -106,8 +112,28 @@ fn split_tile(text: &str) -> Option<(Vec<Square>, &str)> {
 }
 
 pub fn split_bare_square(text: &str) -> Option<(Square, &str)> {
-    Square::split_off(text)
-        .filter(|(_, rest)| ends_a_move(rest) && !rest.starts_with(|c| is_dash(c) || is_arrow(c)))
+    split_square(text).filter(|(_, rest)| ends_a_move(rest) && !rest.starts_with(is_link))
+}
+
+/// A square, with the ending that Hungarian gives it: `b1-ről c2-re` is "from b1 to c2".
+fn split_square(text: &str) -> Option<(Square, &str)> {
+    const ENDINGS: &str = "ről ról rõl röl rol rel től tól tõl töl tol ből ból bõl böl bol re ra ig be ba \
+                           hez hoz höz en on ön n es as os ös";
+    let (square, rest) = Square::split_off(text)?;
+    let Some(tail) = rest.strip_prefix(is_dash) else { return Some((square, rest)) };
+    let after = tail.trim_start_matches(char::is_alphanumeric);
+    let word = &tail[..tail.len() - after.len()];
+    let is_ending = word.chars().all(char::is_alphabetic)
+        && ENDINGS.split(' ').any(|ending| strip_word(word, ending) == Some(""));
+    Some((square, if is_ending { after } else { rest }))
+}
+
+/// `queen@e4`. A kind may have any name, so this is tried before everything else.
+pub fn split_named_drop<'a>(text: &'a str, rules: &Rules) -> Option<(Step, &'a str)> {
+    rules.kind_ids().find_map(|id| {
+        let (squares, rest) = split_tile(strip_word(text, &rules.kind(id).name)?.strip_prefix('@')?)?;
+        finish((Step::Put { kind: Some(id), squares }, rest))
+    })
 }
 
 /// In a game where nothing moves, `a1-a2` can only mean a tile.
@@ -138,21 +164,19 @@ pub fn typed_step(text: &str, rules: &Rules) -> Option<Step> {
 }
 
 pub fn split_result(text: &str) -> Option<(GameResult, &str)> {
-    let (first, second) = (GameResult::Won(Player::First), GameResult::Won(Player::Second));
-    let drawn = GameResult::Drawn;
-    let spellings = [
-        ("1-0", first),
-        ("0-1", second),
-        ("1/2-1/2", drawn),
-        ("½-½", drawn),
-        ("1 - 0", first),
-        ("0 - 1", second),
-        ("1:0", first),
-        ("0:1", second),
+    const SCORES: [(&str, &str, GameResult); 6] = [
+        ("1", "0", GameResult::Won(Player::First)),
+        ("0", "1", GameResult::Won(Player::Second)),
+        ("1/2", "1/2", GameResult::Drawn),
+        ("½", "½", GameResult::Drawn),
+        ("0.5", "0.5", GameResult::Drawn),
+        ("0,5", "0,5", GameResult::Drawn),
     ];
-    let found =
-        spellings.into_iter().find_map(|(pattern, result)| Some((result, strip_dashed(text, pattern)?)));
-    found.filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric))
+    SCORES.into_iter().find_map(|(first, second, result)| {
+        let rest = skip_blanks(text.strip_prefix(first)?).strip_prefix(|c| is_dash(c) || c == ':')?;
+        let rest = skip_blanks(rest).strip_prefix(second)?;
+        (!rest.starts_with(char::is_alphanumeric)).then_some((result, rest))
+    })
 }
 
 /// Reads a mark such as `!?`, `$1` or `+-`, and returns it in its plain spelling.
@@ -173,47 +197,18 @@ pub fn split_mark(text: &str) -> Option<(String, &str)> {
     SIGNS.into_iter().find_map(|sign| strip_dashed(text, sign).map(|rest| (sign.to_owned(), rest)))
 }
 
-/// Whether `text` begins with something like a move, mistyped or not, and so cannot be a title.
-pub fn resembles_a_move(text: &str) -> bool {
-    let is_digit_like = |c: char| c.is_ascii_digit() || matches!(c, 'l' | 'I' | 'O' | 'o' | 'i' | '!');
-    let is_square_like = |word: &str| {
-        let mut chars = word.chars();
-        chars.next().is_some_and(char::is_alphanumeric)
-            && (1..=3).contains(&chars.clone().count())
-            && chars.all(is_digit_like)
-    };
-    let word_end = text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len());
-    let (word, rest) = text.split_at(word_end);
-    let linked = strip_link(skip_blanks(rest)).map(|(rest, _)| skip_blanks(rest));
-    let next = linked.unwrap_or(skip_blanks(rest));
-    let next_word = &next[..next.find(|c: char| !c.is_alphanumeric()).unwrap_or(next.len())];
-    let next_is_square = Square::parse(next_word).is_some();
-    if let Some((_, tail)) = Square::split_off(word) {
-        // "A4 paper" and "B2 - second round" are titles; "b1-c", "b1c" and "b1 c" are slips.
-        let is_short = |word: &str| word.chars().count() <= 2 || word.contains(|c: char| c.is_ascii_digit());
-        let touches_link = rest.starts_with(|c| is_dash(c) || is_arrow(c));
-        return if tail.is_empty() { touches_link || is_short(next_word) } else { tail.chars().count() <= 4 };
+/// How many squares a text names, in moves or alone.
+pub fn count_squares(text: &str) -> usize {
+    let mut count = 0;
+    for mut word in text.split(|c: char| !c.is_alphanumeric()) {
+        word = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        while let Some((_, rest)) = Square::split_off(word) {
+            count += 1;
+            word = rest
+                .strip_prefix(['x', 'X'])
+                .filter(|rest| Square::split_off(rest).is_some())
+                .unwrap_or(rest);
+        }
     }
-    let is_run_together = word.char_indices().any(|(cut, _)| {
-        let (head, tail) = word.split_at(cut);
-        Square::parse(tail).is_some()
-            && (is_square_like(head) || (head.len() == 1 && head.starts_with(char::is_alphabetic)))
-    });
-    // "b 1-c2", and "b!-c2" from a Shift held too long.
-    let mended: String = text
-        .chars()
-        .take(7)
-        .filter(|&c| !is_blank(c))
-        .map(|c| if c == '!' { '1' } else { c })
-        .take(5)
-        .collect();
-    text.starts_with('@')
-        || (mended.contains(is_dash) && split_step(&mended).is_some())
-        || is_run_together
-        || (next_is_square && (is_square_like(word) || (linked.is_some() && word.chars().count() <= 3)))
-        || (linked.is_some()
-            && word.starts_with(char::is_alphabetic)
-            && is_square_like(word)
-            && word.len() == 2
-            && is_square_like(next_word))
+    count
 }

@@ -46,7 +46,9 @@ fn every_sample_of_the_same_game_reads_alike() {
     for (name, bytes) in samples {
         let games = read_as("foxes", bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!((games.len(), steps(&games[0]).as_str()), (1, MOVES), "{name}");
-        assert_eq!(games[0].notes.len(), usize::from(name == "code-page.txt"), "{name}");
+        let is_guessed = games[0].notes.iter().any(|note| note.contains("not UTF-8"));
+        assert_eq!(is_guessed, name == "code-page.txt", "{name}");
+        assert!(games[0].notes.iter().all(|note| note.contains("UTF-8") || note.contains("label")), "{name}");
     }
 }
 
@@ -167,32 +169,33 @@ fn a_mistyped_move_is_never_a_title_or_skipped() {
         "b1-c2 {a e8-d7 {b}",
         "b1-c2 (d1-c2",
         "b1-c2 )",
-        "n/a b1-c2 e8-d7\nd1-e2",
         "b1-c2 ()",
-        "b1-c2 [x] e8-d7",
-        "b1-c2 *\nThanks",
         "1. 1b-2c 8e-7d\n2. d1-e2 e8-d7",
-        "[Game \"foxes\"]\n1. Anna b1-c2",
-        "Anna b1-c2\nBen e8-d7\nd1-e2",
         "[Game \"fox\"] *",
-        "[Game foxes]\nb1-c2",
     ] {
         assert!(read_as("foxes", text).is_err_and(|error| error.line().is_some()), "{text}");
     }
-    assert!(one("a2-a5 a1-a4 a4-f4").notes[0].contains("is it another game?"));
-    assert!(one("We began b1-c2\ne8-d7").notes[0].contains("read as a title"));
 }
 
 #[test]
-fn remarks_with_a_colon_and_fresh_numbers_are_not_passed_over() {
-    let remarked = one("1. b1-c2 e8-d7\nA long think here:\n2. d1-e2").to_string();
-    assert!(remarked.contains("e8-d7 {A long think here:} 2. d1-e2"), "{remarked}");
-    assert!(
-        one("b1-c2 e8-d7\nBetter was: e8-f7\nd1-e2").notes[0].contains("`Better was:` was read as a label")
-    );
-    assert!(one("1. b1-c2 e8-d7\n2. d1-e2 d7-c6\n\n1. f1-g2 c6-d5").notes[0].contains("numbers start again"));
+fn what_had_to_be_guessed_gets_a_note() {
+    for (text, note) in [
+        ("We began b1-c2\ne8-d7", "`We began` was kept as a comment"),
+        ("b1-c2 e8-d7\nBetter was: e8-f7\nd1-e2", "`Better was:` was kept as a comment"),
+        ("Anna b1-c2\nBen e8-d7\nAnna d1-e2\nBen d7-c6", "`Anna` and `Ben` were read as labels"),
+        ("1. b1-c2 e8-d7\n2. d1-e2 d7-c6\n\n1. f1-g2 c6-d5", "f1-g2 is numbered 1, but it is move 3"),
+        ("1. b1-c2 e8-d7\n3. f1-g2 d7-c6", "f1-g2 is numbered 3, but it is move 2"),
+        ("[Game foxes]\nb1-c2 e8-d7", "has no quotes"),
+        ("a1-h8 b2-g7 c3-f5", "is it another game?"),
+        ("[Game \"foxes\"] *", "no moves"),
+    ] {
+        let notes = one(text).notes;
+        assert!(notes.iter().any(|given| given.contains(note)), "{text}: {notes:?}");
+    }
+    let remarked = one("1. b1-c2 e8-d7\nA long think here:\n2. d1-e2 *\nThanks").to_string();
+    assert!(remarked.contains("e8-d7 {A long think here:} 2. d1-e2 {Thanks}"), "{remarked}");
     for text in [
-        "1. b1-c2\n1. e8-d7\n1. d1-e2",
+        "1. b1-c2\n1. e8-d7\n2. d1-e2",
         "1. b1-c2 e8-d7 (1... e8-f7 2. d1-e2) (1... e8-f7)",
         "12:59 b1-c2\n1:01 e8-d7",
     ] {
@@ -367,4 +370,93 @@ fn limits_are_named_and_reachable() {
     ] {
         assert!(read_as("foxes", text).unwrap_err().to_string().contains(limit));
     }
+}
+
+/// The rule for records, tried on texts that are shuffled together from what people type.
+#[test]
+fn each_part_of_a_text_is_a_move_a_kept_comment_or_reported() {
+    let moves: Vec<&str> = MOVES.split(' ').skip(1).collect();
+    let wrappers = [
+        "W",
+        "W:",
+        "{W}",
+        "(W)",
+        "[W]",
+        "; W\n",
+        "\n# W\n",
+        "\nW W\n",
+        "\n[Note \"W\"]\n",
+        "\n[Board \"W\"]\n",
+        "W!",
+        "*",
+    ];
+    let hiders =
+        ["M", "M", "M", "M", "M", "M", "M", "M!", "N. M", "#N M", "\n; M\n", "\n% M\n", "(M)", "W M", "M W"];
+    let (mut rng, mut read, mut refused) = (Rng::with_seed(7), 0, 0);
+    for _ in 0..10_000 {
+        let (mut text, mut words) = (String::new(), Vec::new());
+        for (index, mv) in moves.iter().enumerate() {
+            let remark = if rng.u8(..4) == 0 { rng.choice(wrappers).unwrap() } else { "" };
+            for part in [rng.choice(hiders).unwrap(), remark] {
+                let word: String = (0..6).map(|_| rng.char('q'..='w')).collect();
+                text += &part
+                    .replace("N.", &format!("{}.", index / 2 + 1))
+                    .replace("#N", "#1")
+                    .replace('M', mv)
+                    .replace('W', &word);
+                text.push(rng.choice([' ', ' ', '\n']).unwrap());
+                words.extend(part.contains('W').then_some(word));
+            }
+        }
+        let games = match read_as("foxes", &text) {
+            Ok(games) => games,
+            Err(error) => {
+                assert!(error.line().is_some(), "{text}");
+                refused += 1;
+                continue;
+            }
+        };
+        let written = crate::words::join(&games, "\n");
+        let notes = crate::words::join(games.iter().flat_map(|game| &game.notes), "\n");
+        for word in &words {
+            assert!(written.contains(word) || notes.contains(word), "{word} is lost from:\n{text}");
+        }
+        for mv in &moves {
+            let is_played =
+                games.iter().any(|game| game.nodes.iter().any(|node| node.step.write(&game.rules) == *mv));
+            let is_told = notes.contains(mv) || games.iter().any(|game| game.notes.len() >= MAX_NOTES);
+            assert!(is_played || (written.contains(mv) && is_told), "{mv} is passed over in:\n{text}");
+        }
+        read += 1;
+    }
+    assert!(read > 5000 && refused > 100, "{read} {refused}");
+}
+
+#[test]
+fn a_list_that_fits_another_board_or_game_offers_it() {
+    for (text, offer, legal) in [
+        ("g1-f2 d8-e7 e1-d2 e7-f6", "Replay it mirrored", "@e8 b1-c2 e8-d7 d1-e2 d7-c6"),
+        ("g8-f7 d1-e2 e8-d7 e2-f3", "Replay it turned round", "@e8 b1-c2 e8-d7 d1-e2 d7-c6"),
+        ("a2-a5 a1-a4 a4-f4", "Replay as Moving Two Rooks", "@a2 a2-a5 a1-a4 a4-f4"),
+    ] {
+        let alternative = one(text).alternative.expect(text);
+        assert_eq!((alternative.offer.as_str(), steps(&alternative.record).as_str()), (offer, legal));
+    }
+    assert!(one(MOVES).alternative.is_none());
+}
+
+#[test]
+fn what_is_written_at_the_limits_is_read_back() {
+    let stones = Arc::new(Rules::parse(include_str!("../../tests/data/inputs/stone-big.toml")).unwrap());
+    let stones = Reader::new("stone-big@a1 stone@b1", Defaults::of(stones)).unwrap().next().unwrap().unwrap();
+    assert_eq!(steps(&stones), "stone-big@a1 stone@b1");
+    let tags: String = (0..1000).map(|index| format!("[T{index} \"x\"]\n")).collect();
+    let mut tagged = one(&format!("{tags}{MOVES}"));
+    tagged.set_tag("Date", "2026.01.01".into());
+    for record in [stones, tagged] {
+        assert_eq!(one(&record.to_file().unwrap()).to_string(), record.to_string());
+    }
+    let swollen = one(&format!("b1-c2\n# {}", "\\".repeat(MAX_FILE_BYTES / 2)));
+    assert!(swollen.to_file().unwrap_err().to_string().contains("could not read it back"));
+    assert_eq!(Record::parse_stored(&swollen.to_string()).unwrap().to_string(), swollen.to_string());
 }

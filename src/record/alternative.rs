@@ -1,0 +1,134 @@
+//! Finds the board or the game in which a faulty list of moves would be legal.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{NodeId, Record, spelling};
+use crate::catalogue;
+use crate::rules::{BoardSize, Rules, Square, Step};
+
+/// The same list of moves on the mirrored or turned board, in another built-in game, or both.
+#[derive(Clone, Debug)]
+pub(crate) struct Alternative {
+    /// A button's text, such as "Replay it mirrored".
+    pub offer: String,
+    pub record: Record,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Same,
+    Mirrored,
+    Turned,
+    Flipped,
+}
+
+impl View {
+    const ALL: [Self; 4] = [Self::Same, Self::Mirrored, Self::Turned, Self::Flipped];
+
+    /// A square off the board stays where it is.
+    fn of(self, square: Square, board: BoardSize) -> Square {
+        if !board.contains(square) {
+            return square;
+        }
+        let (file, rank) = (board.files + 1 - square.file(), board.ranks + 1 - square.rank());
+        match self {
+            Self::Same => square,
+            Self::Mirrored => Square::new(file, square.rank()),
+            Self::Turned => Square::new(file, rank),
+            Self::Flipped => Square::new(square.file(), rank),
+        }
+    }
+
+    /// For a button, and for a note.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Same => ("", ""),
+            Self::Mirrored => (" mirrored", " with the board mirrored from left to right"),
+            Self::Turned => (" turned round", " with the board turned round"),
+            Self::Flipped => (" mirrored", " with the board mirrored from top to bottom"),
+        }
+    }
+}
+
+pub fn built_in_games() -> &'static [Arc<Rules>] {
+    static GAMES: LazyLock<Vec<Arc<Rules>>> = LazyLock::new(|| {
+        catalogue::GAMES.iter().filter_map(|entry| Rules::parse(entry.source).ok()).map(Arc::new).collect()
+    });
+    &GAMES
+}
+
+/// One step fits too many games, and a position that was set up fits no other.
+pub fn is_worth_a_search(record: &Record) -> bool {
+    record.set_up.is_none() && (2..=1000).contains(&record.continuation(NodeId::ROOT).count())
+}
+
+fn convert(step: &Step, view: View, from_rules: &Rules, rules: &Rules) -> Step {
+    let seen = |square| view.of(square, rules.board);
+    let step = match *step {
+        Step::Go { from, to, captures } => Step::Go { from: seen(from), to: seen(to), captures },
+        Step::Exit { from } => Step::Exit { from: seen(from) },
+        Step::Put { ref squares, .. } if squares.len() == 2 && !rules.has_tiles() => {
+            Step::go(seen(squares[0]), seen(squares[1]))
+        }
+        Step::Put { kind, ref squares } => Step::Put {
+            kind: kind.and_then(|kind| rules.kind_named(&from_rules.kind(kind).name)),
+            squares: squares.iter().copied().map(seen).collect(),
+        },
+        Step::Pass => Step::Pass,
+    };
+    spelling::fit_to_game(step, rules)
+}
+
+impl Record {
+    /// `as_written` is this record before its missing placements were filled in.
+    pub(super) fn look_for_alternative(&mut self, as_written: &Self) {
+        let others = built_in_games().iter().filter(|rules| rules.source() != as_written.rules.source());
+        for view in View::ALL {
+            let own = (view != View::Same).then_some(&as_written.rules);
+            for rules in own.into_iter().chain(others.clone()) {
+                let Some(record) = as_written.read_as(rules, view) else { continue };
+                let (short, long) = view.words();
+                let (offer, game) = match catalogue::name_of(rules) {
+                    Some(name) if rules.source() != self.rules.source() => {
+                        let joint = if view == View::Same { "" } else { "," };
+                        (
+                            format!("Replay as {}{joint}{short}", rules.name()),
+                            format!(" in {} ({name})", rules.name()),
+                        )
+                    }
+                    _ => (format!("Replay it{short}"), String::new()),
+                };
+                self.notes.push(format!("every step would be legal{game}{long}"));
+                self.alternative = Some(Box::new(Alternative { offer, record }));
+                return;
+            }
+        }
+    }
+
+    /// The whole record in this game and view, if its main line is legal there.
+    fn read_as(&self, rules: &Arc<Rules>, view: View) -> Option<Self> {
+        // Most candidates fail at once, so they are tried without the comments and variations.
+        let mut bare = Self::new(rules.clone(), None);
+        let mut last = NodeId::ROOT;
+        for id in self.continuation(NodeId::ROOT) {
+            last = bare.add(last, convert(&self.node(id).step, view, &self.rules, rules));
+        }
+        bare.infer_placements();
+        let mut position = rules.initial().clone();
+        for id in bare.continuation(NodeId::ROOT) {
+            let judged = rules.judge(&position, &bare.node(id).step, false);
+            judged.verdict.ok()?;
+            position = judged.after;
+        }
+        if !bare.main_line().is_legal() {
+            return None;
+        }
+        let mut record = Self { rules: rules.clone(), ..self.clone() };
+        for node in &mut record.nodes {
+            node.step = convert(&node.step, view, &self.rules, rules);
+        }
+        record.infer_placements();
+        record.tidy();
+        Some(record)
+    }
+}
