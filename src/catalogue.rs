@@ -1,5 +1,7 @@
 //! The built-in games. Nothing in the engine or the solvers knows a game by name.
 
+use std::sync::LazyLock;
+
 use crate::rules::{BoardSize, Rules};
 use crate::{Error, words};
 
@@ -63,5 +65,13 @@ impl Rules {
     /// A built-in game on its usual board, by the name that `foxrook games` lists.
     pub fn built_in(name: &str) -> Result<Self, Error> {
         load(name, None)
+    }
+
+    /// The `about` text, unless it was copied from a built-in game: changes to the copy may have made it false.
+    pub(crate) fn description(&self) -> &str {
+        static BUILT_IN: LazyLock<Vec<String>> = LazyLock::new(|| {
+            GAMES.iter().flat_map(|entry| Rules::parse(entry.source)).map(|rules| rules.about).collect()
+        });
+        if name_of(self).is_none() && BUILT_IN.contains(&self.about) { "" } else { &self.about }
     }
 }

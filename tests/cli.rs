@@ -210,6 +210,97 @@ fn what_cannot_be_done_ends_with_status_2_and_a_cause() {
 }
 
 #[test]
+fn each_troublesome_input_gets_its_answer() {
+    let rows: Vec<Value> = serde_json::from_str(include_str!("data/inputs/answers.json")).unwrap();
+    for row in rows {
+        let command = row["command"].as_str().unwrap();
+        let in_folder =
+            |word: &str| if word.contains('.') { format!("tests/data/inputs/{word}") } else { word.into() };
+        let run = run(&command.split(' ').map(in_folder).collect::<Vec<_>>().join(" "));
+        let told = format!("{command}: status {}\n{}{}", run.status, run.out, run.err);
+        assert!(row["status"].is_null() || row["status"] == run.status, "{told}");
+        assert!(row["not_status"] != run.status && run.status <= 2, "{told}");
+        if !row["moves"].is_null() {
+            let games = run.json()["games"].as_array().unwrap().clone();
+            let plies: Vec<_> = games.iter().map(|game| game["moves"].as_array().unwrap().len()).collect();
+            assert_eq!(json!(plies), row["moves"], "{told}");
+            assert!(
+                ["illegal", "result"].iter().all(|key| row[key].is_null() || row[key] == games[0][key]),
+                "{told}"
+            );
+        }
+        if let Some(says) = row["says"].as_str() {
+            let is_read_as_meant = command.starts_with("solve") && run.status == 0;
+            assert!(is_read_as_meant || run.err.contains(says), "{told}");
+        }
+    }
+}
+
+#[test]
+fn no_command_writes_over_its_own_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("my.rhai", include_str!("../strategies/same-line.rhai")),
+        ("my.toml", include_str!("../games/two-rooks.toml")),
+        ("in.txt", include_str!("data/records/games/two-games.txt")),
+    ];
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    for command in [
+        "check two-rooks DIR/my.rhai -o DIR/./my.rhai",
+        "check DIR/my.toml same-line -o DIR/my.toml",
+        "export DIR/in.txt --number 1 -o DIR/in.txt",
+        "export DIR/in.txt --game DIR/my.toml -o DIR/my.toml",
+    ] {
+        let words: Vec<_> =
+            command.split(' ').map(|word| word.replace("DIR", folder.path().to_str().unwrap())).collect();
+        let run = run_with(&words.iter().map(String::as_str).collect::<Vec<_>>(), "");
+        assert_eq!(run.status, 2, "{command}: {}", run.err);
+    }
+    for (name, text) in files {
+        assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_closed_pipe_leaves_the_status_alone() {
+    for (record, status) in [("faulty/backward-fox", 1), ("games/best-play", 0)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let path = format!("{}/tests/data/records/{record}.txt", env!("CARGO_MANIFEST_DIR"));
+        let ended =
+            Command::new(env!("CARGO_BIN_EXE_foxrook")).args(["review", &path]).stdout(writer).status();
+        assert_eq!(ended.unwrap().code(), Some(status), "{record}");
+    }
+}
+
+#[test]
+fn a_records_control_codes_never_reach_the_terminal() {
+    for command in ["export", "review"] {
+        let run = run_with(
+            &[command, "-"],
+            "[Event \"\x1b[2J\"]\n\x1b]0;title\x07\nb1-c2 {\x1b[31m \u{9b}1m} e8-d7",
+        );
+        assert_eq!(run.status, 0, "{}", run.err);
+        assert!(!(run.out + &run.err).contains(['\x1b', '\x07', '\u{9b}']), "{command}");
+    }
+}
+
+#[test]
+fn a_game_with_a_placement_says_who_wins_given_who_places() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rook.toml").display().to_string();
+    std::fs::write(&path, run("games one-rook").out.replace("start = \"a1\"", "place = \"bottom\"")).unwrap();
+    let verdict =
+        "First wins from 7 starts and Second wins from 1 start. Second chooses the start, so Second wins.";
+    assert!(run_with(&["solve", &path], "").out.contains(verdict));
+    assert_eq!(run_with(&["solve", &path, "--json"], "").json()["winner"], "Second");
+    let survey = run_with(&["solve", &path, "--board", "2..3x3"], "").out;
+    assert!(survey.contains("2x3  First 2\n3x3  Second*"), "{survey}");
+}
+
+#[test]
 fn games_and_completions_are_listed() {
     let games = run("games").out;
     assert!(

@@ -48,6 +48,15 @@ impl Solution {
         Ok(Self { starts: solver.appraise(game.starts(), watch)?, game, census, solver })
     }
 
+    fn values(&self) -> Vec<Value> {
+        self.starts.iter().map(|start| start.value).collect()
+    }
+
+    /// Who wins the whole game, placements included.
+    pub fn winner(&self) -> Option<Player> {
+        self.game.rules.winner_with_best_placing(self.game.starts(), &self.values())
+    }
+
     pub fn to_json(&self) -> serde_json::Map<String, serde_json::Value> {
         let rules = &self.game.rules;
         let winner = |value: Value| value.winner.map(|winner| rules.player_name(winner));
@@ -60,7 +69,11 @@ impl Solution {
             json!({"positions": census.positions, "wins": {first: census.wins[0], second: census.wins[1]}, "draws": census.draws()})
         });
         let starts = self.game.starts().iter().zip(&self.starts).map(start).collect();
-        [("starts".into(), starts)].into_iter().chain(all.map(|all| ("all".into(), all))).collect()
+        let overall = json!(self.winner().map(|winner| rules.player_name(winner)));
+        [("starts".into(), starts), ("winner".into(), overall)]
+            .into_iter()
+            .chain(all.map(|all| ("all".into(), all)))
+            .collect()
     }
 
     fn paragraphs(&mut self, watch: &Watch) -> Vec<String> {
@@ -91,10 +104,7 @@ impl Solution {
 
     fn headline(&self) -> String {
         let (rules, first) = (&self.game.rules, self.starts[0].value);
-        let verdict = rules.describe_verdict(
-            self.game.starts(),
-            &self.starts.iter().map(|start| start.value).collect::<Vec<_>>(),
-        );
+        let verdict = rules.describe_verdict(self.game.starts(), &self.values());
         match first.grundy.filter(|_| self.starts.len() == 1) {
             Some(grundy) => format!("{verdict} The Grundy value is {grundy}."),
             None => verdict,

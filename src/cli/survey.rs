@@ -67,8 +67,8 @@ pub fn run(args: &SolveArgs, ranges: &str, out: &mut dyn Write) -> Outcome {
     let cells: Vec<String> = boards.iter().map(&mut summarise).collect();
     let how_long = if args.winner_only { "" } else { ", and in how many moves at most" };
     writeln!(out, "{}: who wins{how_long}\n\n{}", rules.name(), output::table(&rows(&boards, &cells)))?;
-    if cells.iter().any(|cell| cell.contains('/')) {
-        remarks.insert(0, "Where two results are shown, it depends on the start.".into());
+    if cells.iter().any(|cell| cell.ends_with('*')) {
+        remarks.insert(0, "* With the best placing. Some starts have another result.".into());
     }
     if !remarks.is_empty() {
         writeln!(out, "\n{}", remarks.join("\n"))?;
@@ -93,21 +93,15 @@ fn boards(text: &str) -> Option<Vec<BoardSize>> {
 }
 
 fn cell(solution: &Solution) -> String {
-    let results = [Some(Player::First), Some(Player::Second), None]
-        .into_iter()
-        .filter(|&winner| solution.starts.iter().any(|start| start.value.winner == winner));
-    let names: Vec<_> = results
-        .map(|winner| winner.map_or("Draw", |winner| solution.game.rules.player_name(winner)))
-        .collect();
-    let longest = solution
-        .starts
-        .iter()
-        .zip(solution.game.starts())
-        .filter_map(|(start, position)| start.value.winners_moves(position.mover))
-        .max();
-    match (&names[..], longest) {
-        ([name], Some(moves)) => format!("{name} {moves}"),
-        _ => names.join("/"),
+    let winner = solution.winner();
+    let name = winner.map_or("Draw", |winner| solution.game.rules.player_name(winner));
+    if solution.starts.iter().any(|start| start.value.winner != winner) {
+        return format!("{name}*");
+    }
+    let starts = solution.starts.iter().zip(solution.game.starts());
+    match starts.filter_map(|(start, position)| start.value.winners_moves(position.mover)).max() {
+        Some(moves) => format!("{name} {moves}"),
+        None => name.into(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rules in a player's words.
 
+use super::kind::Drop;
 use super::terms::{DIRECTIONS, direction_name};
 use super::{
     Cause, Ending, Gait, Goal, Kind, KindId, Leap, Look, Player, Position, Rules, Square, SquareSet, Take,
@@ -73,6 +74,16 @@ impl Rules {
             format!("row {}", first.rank())
         } else if set.len() > 4 && is_all(&|square| square.file() == first.file()) {
             format!("column {}", first.file_letter())
+        } else if set.len() > 4 && is_all(&|square| square.is_light() == first.is_light()) {
+            format!("a {} square", if first.is_light() { "white" } else { "dark" })
+        } else if set.len() > 8
+            && self.squares.iter().filter(|&square| set.contains(square)).count() + 8
+                >= self.squares.len().max(9)
+        {
+            format!(
+                "any square but {}",
+                words::list(self.squares.iter().filter(|&square| !set.contains(square)), "and")
+            )
         } else if set.len() <= 8 {
             words::list(set.iter(), "or")
         } else {
@@ -147,6 +158,19 @@ impl Rules {
         phrases.join(", or ")
     }
 
+    /// Nothing, where a drop may go wherever it fits.
+    fn describe_places(&self, drop: &Drop) -> String {
+        let size = self.shape(drop.shape).len();
+        let fits = |&at: &Square| {
+            self.tile(at, drop.shape).filter(|&square| self.squares.contains(square)).count() == size
+        };
+        if self.squares.iter().filter(fits).count() == drop.places.len() {
+            return String::new();
+        }
+        let places = self.describe_squares(&drop.places.iter().copied().collect());
+        if size == 1 { format!(", only on {places}") } else { format!(", only starting on {places}") }
+    }
+
     fn describe_goal(&self, goal: &Goal) -> String {
         match *goal {
             Goal::Reach(ref squares) => format!("reaches {}", self.describe_squares(squares)),
@@ -161,6 +185,9 @@ impl Rules {
         let mut sentences = Vec::new();
         if let Some(colour) = self.square_colour() {
             sentences.push(format!("Only the {colour} squares are used"));
+        } else if self.squares.len() < self.board.squares().count() {
+            let holes = self.board.squares().filter(|&square| !self.squares.contains(square)).collect();
+            sentences.push(format!("No piece may stand on {}", self.describe_squares(&holes)));
         }
         for placement in self.placements() {
             let (who, noun) = (self.player_does(self.placer(placement), "put"), self.noun(placement.kind));
@@ -180,21 +207,27 @@ impl Rules {
         }
         sentences.push(match (self.may_pass, self.stuck_wins) {
             (true, _) => "A player may pass".into(),
-            (false, wins) => format!("A player who cannot move {}", if wins { "wins" } else { "loses" }),
+            (false, wins) => {
+                format!("A player who cannot move on their turn {}", if wins { "wins" } else { "loses" })
+            }
         });
+        if self.can_repeat() {
+            sentences.push("The game is drawn when the same position comes up a third time".into());
+        }
         sentences
     }
 
     fn describe_kind(&self, id: KindId, sentences: &mut Vec<String>) {
         let (kind, noun) = (self.kind(id), self.noun(id));
         let article = self.article(id);
-        if let Some(drop) = kind.drops.first() {
+        for drop in &kind.drops {
             let who = kind.owner.map_or("Either player", |owner| self.player_name(owner));
             let mut sentence =
-                format!("{who} may put {article} {noun} down on {}", self.describe_shapes(kind));
+                format!("{who} may put {article} {noun} down on {}", self.describe_shape(drop.shape));
             if !drop.apart.is_empty() {
                 sentence += &format!(" that no other {noun} attacks");
             }
+            sentence += &self.describe_places(drop);
             if let Some(supply) = drop.supply.filter(|&supply| supply > 1) {
                 sentence += &format!(", until they fill {supply} squares");
             }

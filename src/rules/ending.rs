@@ -1,6 +1,6 @@
 //! When a game is over, who has won and why.
 
-use super::{Goal, KindId, Player, Position, Rules, Square, is_past};
+use super::{Goal, KindId, Leap, Player, Position, Rules, Square, is_past};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -31,6 +31,31 @@ impl Rules {
             let winner = if self.stuck_wins { position.mover } else { position.mover.other() };
             moves.is_empty().then_some(Ending { winner: Some(winner), cause: Cause::Stuck(position.mover) })
         })
+    }
+
+    /// The single squares that play heads for: a goal, or the one corner from which a shared piece cannot go on.
+    pub(crate) fn goal_squares(&self) -> Vec<Square> {
+        let mut sets: Vec<Vec<Square>> = Vec::new();
+        for kind in &self.kinds {
+            for goal in &kind.goals {
+                if let Goal::Reach(squares) = goal {
+                    sets.push(squares.iter().collect());
+                }
+            }
+            if kind.owner.is_none() && kind.goals.is_empty() && !kind.leaps.is_empty() {
+                let leads_on = |square, leap: &Leap| {
+                    leap.exit
+                        || self.board.leap(square, leap.vector).is_some_and(|to| self.squares.contains(to))
+                };
+                sets.push(
+                    self.squares
+                        .iter()
+                        .filter(|&at| !kind.leaps.iter().any(|leap| leads_on(at, leap)))
+                        .collect(),
+                );
+            }
+        }
+        sets.into_iter().filter(|set| set.len() == 1).flatten().collect()
     }
 
     pub(crate) fn reached_goal(&self, position: &Position) -> Option<Ending> {

@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::terms::{self, DIRECTIONS, Selection};
 use super::{BoardSize, MAX_SIDE, Vector};
-use crate::{Error, words};
+use crate::{Error, text, words};
 
 /// The most entries in any one list.
 const MAX_LIST: usize = 64;
@@ -80,7 +80,7 @@ impl<'a> Field<'a> {
             .value
             .as_str()
             .ok_or_else(|| self.expected(&words::list(names().map(|name| format!("\"{name}\"")), "or")))?;
-        let found = choices.iter().find(|(name, _)| words::same_word(name, word.trim()));
+        let found = choices.iter().find(|(name, _)| words::same_word(name, &text::plain_dashes(word.trim())));
         found.map(|(_, choice)| *choice).ok_or_else(|| {
             self.error(format!("{} cannot be {}", words::quoted(self.key), words::quoted(word)))
                 .suggest(word, names())

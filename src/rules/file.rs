@@ -3,6 +3,7 @@
 use super::fields::{self, Field, Table};
 use super::kind::Drop;
 use super::moves::Occupancy;
+use super::pasted;
 use super::starts::{MAX_PLACEMENTS, Opening, Placement};
 use super::{
     BoardSize, Colour, Gait, Goal, Kind, KindId, Leap, Look, MAX_PIECES, MAX_SIDE, Position, Rules, Square,
@@ -41,8 +42,7 @@ const GOAL_FORMS: &[(&str, &[&str])] = &[("reach", &[]), ("below", &["level"]), 
 impl Rules {
     pub(crate) fn parse_on(source: &str, board: Option<BoardSize>) -> Result<Self, Error> {
         text::check_size(source.len(), MAX_RULES_BYTES, "a rules file")?;
-        // Web pages and word processors slip in no-break spaces, which TOML refuses and nobody can see.
-        let source = text::unix_lines(source).replace('\u{a0}', " ");
+        let source = pasted::repair(&text::unix_lines(source).replace('\u{a0}', " "));
         let document = fields::parse(&source)?;
         let game = Field::root(&source, &document).open_table()?;
         let mut rules = read_game(&source, &game, board)?;

@@ -1,8 +1,6 @@
 //! Decides whether a written step is legal, and if not, why, and what a replay can still show of it.
 
-use super::{
-    Action, Gait, Kind, KindId, MAX_PIECES, Move, Piece, Position, Rules, Square, Step, Take, Vector,
-};
+use super::{Action, Gait, Kind, KindId, Move, Piece, Position, Rules, Square, Step, Take, Vector};
 use crate::words::{self, capitalised};
 
 /// What a step does on the board.
@@ -105,7 +103,7 @@ impl Rules {
                         && position.at(*square).is_none()
                         && !squares[..index].contains(square)
                 };
-                let fits = position.pieces.len() + squares.len() <= MAX_PIECES
+                let fits = position.pieces.len() + squares.len() <= self.most_pieces()
                     && squares.iter().enumerate().all(is_free);
                 let kind = kind.or_else(|| self.kind_to_put(position))?;
                 fits.then(|| Change::Put { kind, squares: squares.clone() })

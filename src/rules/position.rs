@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{KindId, Rules, Square};
 use crate::{Error, words};
 
-/// The most pieces that a position may hold: one for each square of the largest board.
+/// The most pieces that a game may start with: one for each square of the largest board.
 pub const MAX_PIECES: usize = 676;
 
 /// One of the two players.
@@ -157,11 +157,20 @@ impl Rules {
         if position.at(square).is_some_and(|there| there != kind || !self.stacks(kind)) {
             return Err(Error::new(format!("two pieces cannot share {square}")));
         }
-        if position.pieces.len() >= MAX_PIECES {
-            return Err(Error::new(format!("a position may hold at most {MAX_PIECES} pieces")));
+        let limit = self.most_pieces();
+        if position.pieces.len() >= limit {
+            return Err(Error::new(format!("a position may hold at most {limit} pieces")));
         }
         position.put(kind, square);
         Ok(())
+    }
+
+    /// Stacking frees squares, and drops and trails can fill them again.
+    pub(crate) fn most_pieces(&self) -> usize {
+        if !self.kinds.iter().any(|kind| kind.stack) || !(self.has_drops() || self.has_trails()) {
+            return MAX_PIECES;
+        }
+        MAX_PIECES * (1 + self.kinds.iter().filter(|kind| kind.stack).count())
     }
 
     pub(crate) fn stacks(&self, kind: KindId) -> bool {

@@ -58,7 +58,7 @@ impl Selection {
 }
 
 pub fn select(text: &str, board: BoardSize) -> Result<Selection, Error> {
-    let text = text.to_lowercase();
+    let text = crate::text::plain_dashes(text).to_lowercase();
     let mut terms = text.split(|c: char| c.is_whitespace() || c == ',').filter(|term| !term.is_empty());
     let mut sides = vec![Selection::default()];
     let mut has_term = false;

@@ -1,3 +1,4 @@
+use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Player, Position, Rules};
@@ -125,6 +126,45 @@ impl Rules {
             (count > 0).then(|| format!("{result} from {}", words::counted(count, "start")))
         };
         let shares = [Some(Player::First), Some(Player::Second), None].into_iter().filter_map(share);
-        format!("With best play, {}.", words::list(shares, "and"))
+        let winner = self.winner_with_best_placing(starts, values);
+        let result = winner.map_or("it is a draw".into(), |winner| self.player_does(winner, "win"));
+        let mut placers = self.placements().iter().map(|placement| self.placer(placement));
+        let chooser = self.initial().mover;
+        let choice = if placers.all(|placer| placer == chooser) {
+            format!("{} the start, so", self.player_does(chooser, "choose"))
+        } else {
+            "When both place their pieces as well as they can,".into()
+        };
+        format!("With best play, {}. {choice} {result}.", words::list(shares, "and"))
+    }
+
+    /// Who wins the whole game, in which each placement is its maker's choice. `None` is a draw.
+    pub(crate) fn winner_with_best_placing(&self, starts: &[Position], values: &[Value]) -> Option<Player> {
+        if let [value] = values {
+            return value.winner;
+        }
+        let mut known = starts.iter().cloned().zip(values.iter().map(|value| value.winner)).collect();
+        self.winner_from(self.initial(), &mut known)
+    }
+
+    fn winner_from(
+        &self,
+        position: &Position,
+        known: &mut HashMap<Position, Option<Player>>,
+    ) -> Option<Player> {
+        if let Some(&winner) = known.get(position) {
+            return winner;
+        }
+        let mut best = Some(position.mover.other());
+        for mv in self.legal_moves(position) {
+            let winner = self.winner_from(&self.after(position, mv), known);
+            if winner == Some(position.mover) {
+                best = winner;
+                break;
+            }
+            best = best.and(winner);
+        }
+        known.insert(position.clone(), best);
+        best
     }
 }

@@ -27,7 +27,7 @@ fn bad_rules_get_their_line_and_cause() {
         ("[piece.a]\nstack = true\nmoves = { step = 'up', take = 'may' }", 4, "captures"),
         ("[piece.a]\nwins = [{ below = 'b' }]", 4, "not a piece"),
         ("[piece.a]\n[piece.A]", 4, "twice"),
-        ("[piece.a]\nlook = “fox”", 4, "straight quotes"),
+        ("[piece.a]\nlook = “fox\"", 4, "straight quotes"),
         ("[piece.a]\nmoves = ['left', 'down']", 4, "[{ step = \"up\" }]"),
         ("[piece.a]\nwins = 'a1'", 4, "[{ reach = \"top\" }]"),
         ("[piece.a]\nmoves = [{ step = 'left, down' }]", 4, "need a list"),
@@ -93,6 +93,49 @@ fn windows_files_and_other_letter_case_give_the_same_game() {
         assert_eq!(rules.starts(), other.starts());
         assert_eq!(rules.legal_moves(&rules.starts()[0]), other.legal_moves(&rules.starts()[0]));
     }
+}
+
+#[test]
+fn rules_pasted_from_a_document_or_a_chat_give_the_same_game() {
+    let curled = |source: &str| {
+        let mut quotes = ['“', '”'].into_iter().cycle();
+        source.chars().map(|c| if c == '"' { quotes.next().unwrap() } else { c }).collect::<String>()
+    };
+    for entry in &catalogue::GAMES {
+        let rules = Rules::parse(entry.source).unwrap();
+        for text in [curled(entry.source), format!("```toml\n{}```\n", entry.source)] {
+            assert_eq!(Rules::parse(&text).unwrap().sentences(), rules.sentences(), "{text}");
+        }
+    }
+    let body = "[piece.róka]\nstart = ‘rank –1’\nmoves = [{ step = [[–1, –2]] }, { step = 'down–right' }]";
+    let rules = Rules::parse(&format!("{HEAD}{body}")).unwrap();
+    assert_eq!(rules.write_position(rules.initial()), "róka a4 b4 c4 d4; First to move");
+    assert_eq!(rules.legal_moves(rules.initial()).len(), 6);
+    assert_eq!(Rules::parse("name = '“Nim”'\nboard = '2x2'\n[piece.a]").unwrap().name(), "“Nim”");
+}
+
+#[test]
+fn the_rules_in_words_leave_nothing_out_and_add_nothing() {
+    let has = |rules: &Rules, sentence: &str| rules.sentences().iter().any(|other| other == sentence);
+    let body = "squares = 'all except b2 c3'\n[piece.stone]\nmoves = [{ drop = 'bottom' }]";
+    let rules = Rules::parse(&format!("{HEAD}{body}")).unwrap();
+    assert!(has(&rules, "No piece may stand on b2 or c3"), "{:?}", rules.sentences());
+    assert!(has(&rules, "Either player may put a stone down on one square, only on a1, b1, c1 or d1"));
+    assert!(has(&game("dodgem", ""), "A player who cannot move on their turn wins"));
+    let repetition = "The game is drawn when the same position comes up a third time";
+    assert!(has(&game("northcott", ""), repetition));
+    assert!(!has(&game("two-rooks", ""), repetition) && !has(&game("foxes", ""), repetition));
+}
+
+#[test]
+fn a_position_with_more_pieces_than_squares_is_read_back() {
+    let text = "name = 'x'\nboard = '26x26'\n[piece.coin]\nstack = true\nstart = 'all'\nmoves = [{ step = 'up' }]\n\
+                [piece.stone]\nmoves = [{ drop = 'all' }]";
+    let record = format!("[Rules {text:?}] a1-a2 stone@a1");
+    let record = &crate::Record::parse_all(&record).unwrap()[0];
+    let position = record.last_position();
+    assert_eq!(position.pieces.len(), 677);
+    assert_eq!(record.rules.parse_position(&record.rules.write_position(&position)), Ok(position));
 }
 
 #[test]

@@ -173,3 +173,48 @@ fn a_placement_that_leaves_no_room_for_the_next_is_not_offered() {
     let moves = rules.legal_moves(rules.initial());
     assert_eq!(moves.iter().map(|&mv| rules.write_move(rules.initial(), mv)).collect::<Vec<_>>(), ["@b1"]);
 }
+
+/// Whether play from a start can go round in a circle, by a depth-first search of at most `most` positions.
+fn finds_a_circle(rules: &Rules, most: usize) -> bool {
+    let mut is_on_path = BTreeMap::new();
+    let mut pending: Vec<_> = rules.starts().iter().map(|start| (start.clone(), false)).collect();
+    while let Some((position, is_leaving)) = pending.pop() {
+        match is_on_path.get(&position) {
+            _ if is_leaving => drop(is_on_path.insert(position, false)),
+            Some(true) => return true,
+            None if is_on_path.len() < most => {
+                is_on_path.insert(position.clone(), true);
+                pending.push((position.clone(), true));
+                let moves = rules.legal_moves(&position);
+                pending.extend(moves.into_iter().map(|mv| (rules.after(&position, mv), false)));
+            }
+            _ => {}
+        }
+    }
+    false
+}
+
+#[test]
+fn repetition_is_ruled_out_only_where_a_search_finds_none() {
+    let (mut ruled_out, mut found) = (0, 0);
+    for seed in 0..1000 {
+        let rules = random_rules(seed).1;
+        let has_circle = finds_a_circle(&rules, 2000);
+        assert!(rules.can_repeat() || !has_circle, "{}", rules.source());
+        ruled_out += usize::from(!rules.can_repeat());
+        found += usize::from(has_circle);
+    }
+    assert!(ruled_out > 300 && found > 100, "{ruled_out} {found}");
+    let mut names: Vec<_> = catalogue::GAMES.iter().map(|entry| entry.name).collect();
+    names.retain(|name| game(name, "").can_repeat());
+    assert_eq!(names, ["dodgem", "northcott"]);
+}
+
+#[test]
+fn a_changed_game_loses_the_description_that_it_copied() {
+    let rook = game("one-rook", "5x5");
+    assert!(rook.description().starts_with("Slide the rook up"));
+    let changed = rook.source().replace("\"right\"]", "\"right\", \"up-right\"]");
+    assert_eq!(Rules::parse(&changed).unwrap().description(), "");
+    assert!(Rules::parse(&changed.replace("Slide", "Push")).unwrap().description().starts_with("Push"));
+}
