@@ -35,6 +35,23 @@ pub fn register(engine: &mut Engine, rules: &Arc<Rules>) {
     register_positions(engine, rules);
 }
 
+/// The names of the pieces and the players, which a script may write in any letter case.
+pub fn names(rules: &Rules) -> Vec<String> {
+    let players = Player::BOTH.map(|player| rules.player_name(player).to_owned());
+    rules.kinds.iter().map(|kind| kind.name.clone()).chain(players).collect()
+}
+
+/// A copy of a position, move or square that a closure has captured.
+pub fn copy_of_captured(value: &Dynamic) -> Option<Dynamic> {
+    if !value.is_shared() {
+        return None;
+    }
+    fn copy<T: Clone + 'static>(value: &Dynamic) -> Option<Dynamic> {
+        Some(Dynamic::from(value.read_lock::<T>()?.clone()))
+    }
+    copy::<Pos>(value).or_else(|| copy::<Move>(value)).or_else(|| copy::<Square>(value))
+}
+
 /// Left alone, Rhai would call `mv.to.file == "h"` and `mv.piece == "Rook"` false, and the verdict would mislead.
 fn guard_comparisons(engine: &mut Engine, rules: &Rules) {
     let mixed = |text: &str| -> Fallible<bool> {
@@ -45,10 +62,11 @@ fn guard_comparisons(engine: &mut Engine, rules: &Rules) {
     for operator in ["==", "!=", "<", "<=", ">", ">="] {
         engine.register_fn(operator, move |_: i64, text: &str| mixed(text));
         engine.register_fn(operator, move |text: &str, _: i64| mixed(text));
+        engine.register_fn(operator, move |_: i64, letter: char| mixed(&letter.to_string()));
+        engine.register_fn(operator, move |letter: char, _: i64| mixed(&letter.to_string()));
     }
     for (operator, if_same) in [("==", true), ("!=", false)] {
-        let players = Player::BOTH.map(|player| rules.player_name(player).to_owned());
-        let names: Vec<String> = rules.kinds.iter().map(|kind| kind.name.clone()).chain(players).collect();
+        let names = names(rules);
         engine.register_fn(operator, move |a: &str, b: &str| {
             let is_one_name = || words::same_word(a, b) && names.iter().any(|name| name == a || name == b);
             (a == b || is_one_name()) == if_same

@@ -52,11 +52,14 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     if covered < positions.len() {
         scope += &format!(" that it covers, of {}", words::thousands(positions.len()));
     }
+    let from = task.scope(task.starts().len());
     let position = nearest.as_ref().map(|nearest| rules.write_position(&nearest.position));
     let evidence = Evidence::Claim { covered, wrong, position: position.clone() };
     let Some((nearest, position)) = nearest.zip(position) else {
-        let sentences =
-            vec![format!("Proved: the claim holds in {} {scope}.", if covered == 1 { "the" } else { "all" })];
+        let sentences = vec![format!(
+            "Proved{from}: the claim holds in {} {scope}.",
+            if covered == 1 { "the" } else { "all" }
+        )];
         return Ok(Report {
             verdict: Verdict::Proved,
             sentences,
@@ -66,7 +69,7 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
         });
     };
     let sentences = vec![
-        format!("Refuted: the claim is wrong in {} of the {scope}.", words::thousands(wrong)),
+        format!("Refuted{from}: the claim is wrong in {} of the {scope}.", words::thousands(wrong)),
         format!("The one nearest to the end of the game is \"{position}\". {}", nearest.explanation),
     ];
     let record = best_play_from(task, &mut solver, nearest)?.to_string();
@@ -123,19 +126,20 @@ fn reachable(task: &Task) -> Result<(Vec<Position>, usize), Error> {
     };
     let mut positions: Vec<Position> = task.starts().iter().cloned().map(as_counted).collect();
     let mut seen: HashSet<Position> = positions.iter().cloned().collect();
-    let (mut next, mut bytes) = (0, 0);
+    let (mut next, mut bytes) = (0, positions.iter().map(bytes_of).sum());
     while next < positions.len() {
         for mv in rules.legal_moves(&positions[next]) {
             let child = as_counted(rules.after(&positions[next], mv));
             if !seen.contains(&child) {
                 bytes += bytes_of(&child);
+                task.check_memory(bytes)?;
                 seen.insert(child.clone());
                 positions.push(child);
             }
         }
         next += 1;
         if next % 256 == 0 {
-            task.tick(next, bytes)?;
+            task.watch.report(next as u64, None)?;
         }
     }
     Ok((positions, bytes))

@@ -3,8 +3,10 @@
 mod api;
 mod claim;
 mod graph;
+mod growth;
 mod script;
 mod strategy;
+mod switches;
 #[cfg(test)]
 mod tests;
 
@@ -13,9 +15,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
 use crate::rules::{Position, Rules};
 use crate::solve::{SolveError, Watch};
+use crate::{Error, words};
 pub use script::MAX_SCRIPT_BYTES;
 use script::Script;
 
@@ -67,12 +69,26 @@ impl Task<'_> {
         self.set_up.as_ref().map_or(self.rules.starts(), std::slice::from_ref)
     }
 
-    /// Call now and then while positions are collected, with how many there are and about how many bytes they take.
-    fn tick(&self, positions: usize, bytes: usize) -> Result<(), SolveError> {
+    /// Call whenever the positions collected have grown, with about how many bytes they take.
+    fn check_memory(&self, bytes: usize) -> Result<(), SolveError> {
         if bytes as u64 > self.memory {
             return Err(SolveError::TooBig { limit: self.memory, needed: None });
         }
-        self.watch.report(positions as u64, None)
+        Ok(())
+    }
+
+    /// What follows "Proved" where less than the whole game was checked.
+    fn scope(&self, starts_checked: usize) -> String {
+        let starts = self.starts().len();
+        match &self.set_up {
+            Some(position) => format!(" from \"{}\"", self.rules.write_position(position)),
+            None if starts_checked == starts => String::new(),
+            None => format!(
+                " from {} of the {}",
+                words::thousands(starts_checked),
+                words::counted(starts, "start")
+            ),
+        }
     }
 }
 
@@ -81,7 +97,27 @@ fn bytes_of(position: &Position) -> usize {
     200 + 4 * position.pieces.len()
 }
 
+/// Runs on a stack of its own: a script can chain closures, and Rhai frees such a chain by recursion.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
+    // Only reserved. It holds the longest chain that a script has the steps to build.
+    const STACK_BYTES: usize = 512 << 20;
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, || check_here(task, source))
+            .map_err(|error| Error::new(format!("the script could not be started: {error}")))?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// In a page this runs in a worker, which can fail without harm to the app.
+#[cfg(target_arch = "wasm32")]
+pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
+    check_here(task, source)
+}
+
+fn check_here(task: &Task, source: &str) -> Result<Report, Error> {
     let script = Script::compile(source, task.rules.clone(), task.watch)?;
     let report = if script.has("allows", 2)? {
         strategy::check(task, &script)?

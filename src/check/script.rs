@@ -1,12 +1,14 @@
 //! Runs a script within limits, and turns Rhai's errors into ones that point at a line.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Scope};
 
 use super::api::{self, Pos};
+use super::growth::Growth;
+use super::switches;
 use crate::rules::Rules;
 use crate::solve::Watch;
 use crate::{Error, text, words};
@@ -24,26 +26,44 @@ pub struct Script {
     ast: AST,
     constants: Scope<'static>,
     printed: Rc<RefCell<Vec<String>>>,
+    /// While set, a captured position is read as a copy. See [`Self::call`].
+    copies_captured: Rc<Cell<bool>>,
 }
 
 impl Script {
     pub fn compile(source: &str, rules: Arc<Rules>, watch: &Watch) -> Result<Self, Error> {
         text::check_size(source.len(), MAX_SCRIPT_BYTES, "a script")?;
-        let source = text::unix_lines(source).into_owned();
+        let source = text::plain_spaces(&text::unix_lines(source));
         let printed = Rc::default();
-        let mut engine = limited_engine(watch.clone(), &printed);
+        let mut engine = limited_engine(watch.clone(), source.contains("curry"), &printed);
         api::register(&mut engine, &rules);
         let ast = engine
             .compile(&source)
             .map_err(|error| place(Error::new(error.err_type().to_string()), &source, error.position()))?;
-        let mut script = Self { source, rules, engine, ast, constants: Scope::new(), printed };
+        switches::refuse_text_for_squares(&source)?;
+        let ast =
+            engine.compile(switches::accept_any_letter_case(&source, &api::names(&rules))).unwrap_or(ast);
+        let mut script = Self {
+            source,
+            rules,
+            engine,
+            ast,
+            constants: Scope::new(),
+            printed,
+            copies_captured: Rc::default(),
+        };
         if let Err(error) = script.engine.run_ast_with_scope(&mut script.constants, &script.ast) {
             return Err(script.explain(&error, None, ""));
         }
         // Rhai's functions do not see a script's constants, but everyone expects them to.
-        let constants = script.constants.clone();
+        let (constants, copies_captured) = (script.constants.clone(), script.copies_captured.clone());
         #[expect(deprecated, reason = "only marked as liable to change, and nothing else reaches closures")]
         script.engine.on_var(move |name, index, context| {
+            if copies_captured.get()
+                && let Some(copy) = context.scope().get(name).and_then(api::copy_of_captured)
+            {
+                return Ok(Some(copy));
+            }
             let is_local = index > 0 || context.scope().contains(name);
             Ok(if is_local { None } else { constants.get(name).cloned() })
         });
@@ -96,14 +116,12 @@ impl Script {
         &self,
         function: &str,
         pos: &Pos,
-        arguments: impl FuncArgs,
+        arguments: impl FuncArgs + Clone,
         expected: &str,
         read: impl Fn(&Dynamic) -> Option<T>,
     ) -> Result<T, Error> {
-        let options = CallFnOptions::new().eval_ast(false);
-        let answer: Dynamic =
-            (self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments))
-                .map_err(|error| self.explain(&error, Some(pos), function))?;
+        let answer =
+            self.call(function, arguments).map_err(|error| self.explain(&error, Some(pos), function))?;
         read(&answer).ok_or_else(|| {
             let given = if answer.is_unit() { "nothing".into() } else { words::quoted(&answer.to_string()) };
             self.blame(
@@ -116,6 +134,26 @@ impl Script {
         })
     }
 
+    /// In `pos.moves().filter(|m| m == pos.last)` Rhai has locked `pos` when the closure reads it. Copies avoid
+    /// that, but cannot be assigned to, so they are only the second try.
+    fn call(&self, function: &str, arguments: impl FuncArgs + Clone) -> Result<Dynamic, Box<EvalAltResult>> {
+        let attempt = |arguments| {
+            let options = CallFnOptions::new().eval_ast(false);
+            self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
+        };
+        let lines_printed = self.printed.borrow().len();
+        match attempt(arguments.clone()) {
+            Err(error) if matches!(error.unwrap_inner(), EvalAltResult::ErrorDataRace(..)) => {
+                self.printed.borrow_mut().truncate(lines_printed);
+                self.copies_captured.set(true);
+                let answer = attempt(arguments);
+                self.copies_captured.set(false);
+                answer
+            }
+            answer => answer,
+        }
+    }
+
     fn context(&self, pos: Option<&Pos>) -> String {
         pos.map(|pos| format!(", in the position `{}`", self.rules.write_position(pos.position())))
             .unwrap_or_default()
@@ -125,7 +163,13 @@ impl Script {
         let cause = error.unwrap_inner();
         let text = cause.to_string();
         let message = match cause {
-            EvalAltResult::ErrorTerminated(..) => return crate::SolveError::Stopped.into(),
+            EvalAltResult::ErrorTerminated(reason, _) if reason.is_unit() => {
+                return crate::SolveError::Stopped.into();
+            }
+            EvalAltResult::ErrorDataRace(..) => {
+                "a closure uses the variable whose method called it: give the closure a copy made with `let`"
+                    .into()
+            }
             EvalAltResult::ErrorTooManyOperations(_) => {
                 format!("the script ran too long, over {} steps", words::thousands(MAX_OPERATIONS))
             }
@@ -135,7 +179,9 @@ impl Script {
             EvalAltResult::ErrorStackOverflow(_) => {
                 format!("the script's calls went more than {MAX_CALL_DEPTH} deep")
             }
-            EvalAltResult::ErrorRuntime(value, _) => words::printable(&value.to_string()),
+            EvalAltResult::ErrorRuntime(value, _) | EvalAltResult::ErrorTerminated(value, _) => {
+                words::printable(&value.to_string())
+            }
             _ => words::printable(text.rsplit_once(" (line ").map_or(&text, |(message, _)| message)),
         };
         let mut explained = Error::new(format!("{message}{}", self.context(pos)));
@@ -150,7 +196,8 @@ impl Script {
     }
 }
 
-fn limited_engine(watch: Watch, printed: &Rc<RefCell<Vec<String>>>) -> Engine {
+fn limited_engine(watch: Watch, uses_curry: bool, printed: &Rc<RefCell<Vec<String>>>) -> Engine {
+    let growth = uses_curry.then(Growth::new);
     let mut engine = Engine::new();
     engine
         .set_max_operations(MAX_OPERATIONS)
@@ -161,6 +208,9 @@ fn limited_engine(watch: Watch, printed: &Rc<RefCell<Vec<String>>>) -> Engine {
         .set_max_expr_depths(64, 64)
         .disable_symbol("eval")
         .on_progress(move |operations| {
+            if growth.as_ref().is_some_and(|growth| growth.is_too_large(operations)) {
+                return Some("a value in the script grew too large".into());
+            }
             (operations % 4096 == 0 && watch.go_on().is_err()).then_some(Dynamic::UNIT)
         });
     let refuse = || -> Result<(), Box<EvalAltResult>> { Err("a script may not sleep".into()) };

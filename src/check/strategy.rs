@@ -29,11 +29,14 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     };
     let name = task.rules.player_name(strategy.player);
     let wins = if strategy.draw_is_enough { "wins or draws" } else { "wins" };
+    let from = task.scope(starts.len());
     let (verdict, headline) = match succeeds(false).map(|_| succeeds(true)) {
-        None => (Verdict::Proved, format!("Proved: every way of following the rule {wins} for {name}.")),
+        None => {
+            (Verdict::Proved, format!("Proved{from}: every way of following the rule {wins} for {name}."))
+        }
         Some(None) => (
             Verdict::Incomplete,
-            format!("Incomplete: some way of following the rule {wins} for {name}, but not every way."),
+            format!("Incomplete{from}: some way of following the rule {wins} for {name}, but not every way."),
         ),
         Some(Some(start)) => {
             let start = task.rules.write_position(&starts[start]);
@@ -83,11 +86,19 @@ impl<'a> Strategy<'a> {
         Ok(Self { task, script, player, draw_is_enough })
     }
 
-    fn is_true(&self, function: &str, pos: &Pos, arguments: impl rhai::FuncArgs) -> Result<bool, Error> {
+    fn is_true(
+        &self,
+        function: &str,
+        pos: &Pos,
+        arguments: impl rhai::FuncArgs + Clone,
+    ) -> Result<bool, Error> {
         self.script.ask(function, pos, arguments, "true or false", |answer| answer.as_bool().ok())
     }
 
     fn starts(&self) -> Result<Vec<Position>, Error> {
+        if self.task.set_up.as_ref().is_some_and(|position| self.task.rules.ending(position).is_some()) {
+            return Err(Error::new("the game is over in this position, so there is no move to check"));
+        }
         let mut starts = Vec::new();
         let is_choosy = self.script.has("starts", 1)?;
         for start in self.task.starts() {
@@ -133,13 +144,14 @@ impl<'a> Strategy<'a> {
                     });
                     moves.push((mv, *number));
                     bytes += 48;
+                    self.task.check_memory(bytes)?;
                 }
             }
             nodes[next].is_failure = moves.is_empty() && rules.winner(pos.position()) != Some(self.player);
             nodes[next].moves = moves;
             next += 1;
             if next % 64 == 0 {
-                self.task.tick(next, bytes)?;
+                self.task.watch.report(next as u64, None)?;
             }
         }
         Ok(Graph { nodes })

@@ -121,6 +121,10 @@ fn faults_in_a_script_point_at_their_line() {
         ("fn allows(pos, mv) {\n pos.pieces(\"rok\") }", 3, "did you mean `rook`"),
         ("fn allows(pos, mv) {\n mv.to.file == \"h\" }", 3, "cannot be compared with the text `h`"),
         ("fn allows(pos, mv) {\n \"h\" > mv.to.file }", 3, "cannot be compared"),
+        ("fn allows(pos, mv) {\n mv.to.file >= 'a' }", 3, "count from 1"),
+        ("fn allows(pos, mv) {\n switch mv.to.file { \"a\" => true, _ => false } }", 3, "count from 1"),
+        ("fn allows(pos, mv) {\n switch mv.to { \"a3\" => true, _ => false } }", 3, "`name`"),
+        ("fn allows(pos, mv) { let a = [1]; a.all(|x| a.contains(x)) }", 2, "a copy"),
         ("fn allows(pos, mv) { 1 }", 2, "true or false"),
         ("fn allows(pos) { true }", 2, "allows(pos, mv)"),
         ("fn allows(pos, mv) { loop {} }", 2, "too long, over 1,000,000 steps, in the position `rook"),
@@ -142,4 +146,45 @@ fn faults_in_a_script_point_at_their_line() {
     ] {
         assert!(run(game("hexapawn", ""), script).unwrap_err().to_string().contains(cause), "{script}");
     }
+}
+
+#[test]
+fn a_verdict_names_what_it_is_limited_to() {
+    let rules = Arc::new(game("two-rooks", ""));
+    let from = |position: &str, source: &str| {
+        let set_up = Some(rules.parse_position(position).unwrap());
+        check(&Task { rules: rules.clone(), set_up, memory: 1 << 30, watch: &Watch::default() }, source)
+    };
+    let copying = EXAMPLES[0].source;
+    let headline = |report: Result<Report, Error>| report.unwrap().sentences.remove(0);
+    assert!(
+        headline(from("rook a4 a5", copying)).starts_with("Proved from \"rook a4 a5; First to move\": every")
+    );
+    assert!(headline(from("rook g8 h8", "fn losing(pos) { true }")).starts_with("Proved from \"rook g8 h8;"));
+    let never = "const player = \"Second\"; fn allows(pos, mv) { false }";
+    assert!(from("rook g8 h8", never).unwrap_err().to_string().contains("the game is over"));
+    let choosy = format!("{copying} fn starts(pos) {{ pos.at(1, 2) == \"rook\" }}");
+    assert!(
+        headline(run(game("two-rooks", ""), &choosy)).starts_with("Proved from 1 of the 2 starts: every")
+    );
+    assert!(headline(run(game("two-rooks", ""), copying)).starts_with("Proved: every"));
+}
+
+#[test]
+fn closures_and_switches_mean_what_they_seem_to() {
+    let script = r#"
+        const player = "Foxes";
+        fn starts(pos) { pos.at(1, 8) == "rabbit" }
+        fn moved_on(pos, mv) { let f = || pos.mover; pos = pos.after(mv); f.call() }
+        fn allows(pos, mv) {
+            if mv == pos.moves()[0] {
+                print("once");
+                let count = 0;
+                pos.moves().for_each(|| if pos.after(this).mover != pos.mover { count += 1 });
+                print([count, switch mv.piece { "Hen" | "FOX" => 1, _ => 0 }, switch pos.mover { "foxes" => 1, _ => 0 }]);
+            }
+            if mv == pos.moves()[1] { print(moved_on(pos, mv)) }
+            false
+        }"#;
+    assert_eq!(run(game("foxes", ""), script).unwrap().printed, ["once", "[7, 1, 1]", "Rabbit"]);
 }
