@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use resvg::tiny_skia::Pixmap;
 
 use super::{Beat, Picture, View};
 use crate::record::Line;
-use crate::rules::Rules;
+use crate::rules::{Move, Rules};
 use crate::solve::Watch;
 use crate::{Error, words};
 
@@ -36,7 +36,7 @@ pub fn gif(rules: &Rules, line: &Line, flipped: bool, side: u32, watch: &Watch) 
         shots.push((index, Beat::DONE, if index == line.steps() { 300 } else { 45 }));
     }
     let samples: Vec<_> =
-        shots.iter().step_by(shots.len() / 12 + 1).map(|&(index, beat, _)| draw(index, beat)).collect();
+        samples(line, announced).into_iter().map(|(index, beat)| draw(index, beat)).collect();
     let mut colours = Colours::most_used(&samples);
     let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
     let failed =
@@ -54,6 +54,20 @@ pub fn gif(rules: &Rules, line: &Line, flipped: bool, side: u32, watch: &Watch) 
         before = now;
     }
     encoder.into_inner().map_err(failed)
+}
+
+/// Frames that between them show every colour: each kind of step once, at each of its beats, and the end.
+fn samples(line: &Line, announced: Beat) -> Vec<(usize, Beat)> {
+    let mut samples = vec![(line.steps(), Beat::DONE)];
+    let mut seen = HashSet::new();
+    for (index, frame) in line.frames.iter().enumerate().skip(1) {
+        let kind = frame.legal.and_then(Move::kind);
+        if seen.insert((kind, frame.fault.is_some(), frame.step.from().is_some())) {
+            samples
+                .extend([announced, Beat { slide: 0.5, ..announced }, Beat::DONE].map(|beat| (index, beat)));
+        }
+    }
+    samples
 }
 
 fn difference(before: &[u8], now: &[u8], width: usize) -> ::gif::Frame<'static> {

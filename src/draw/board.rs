@@ -20,9 +20,10 @@ pub fn shapes(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Shape>
     canvas.squares(palette);
     canvas.coordinates(palette);
     canvas.tints(palette);
+    canvas.goal_flags();
     canvas.targets();
-    pieces::draw(view, geometry, &mut canvas.shapes);
     view.arrows.iter().for_each(|arrow| canvas.arrow(arrow));
+    pieces::draw(view, geometry, &mut canvas.shapes);
     view.map.iter().for_each(|label| canvas.map_label(label));
     view.badges.iter().for_each(|label| canvas.badge(label));
     pieces::draw_held(view, geometry, &mut canvas.shapes);
@@ -115,6 +116,18 @@ impl Canvas<'_> {
         }
     }
 
+    /// In a corner of the square, where a piece, a dot or a label leaves it in sight.
+    fn goal_flags(&mut self) {
+        let unit = self.geometry.square;
+        for square in self.view.rules.goal_squares() {
+            let centre = self.geometry.centre(square);
+            let at = |x, y| centre + Point::new(x, y) * unit;
+            self.shapes.push(bar(at(-0.4, -0.43), at(-0.4, -0.05), 0.035 * unit, MARKS.ink));
+            let points = vec![at(-0.382, -0.43), at(-0.12, -0.335), at(-0.382, -0.24)];
+            self.shapes.push(Shape::Polygon { points, fill: MARKS.loss });
+        }
+    }
+
     fn targets(&mut self) {
         let (view, unit) = (self.view, self.geometry.square);
         for &square in view.targets.iter().filter(|&&square| {
@@ -134,7 +147,7 @@ impl Canvas<'_> {
         let unit = self.geometry.square;
         let from = self.geometry.centre(arrow.from);
         let to = arrow.to.map_or_else(
-            || from + pieces::way_out(self.view, self.geometry, arrow.from) * 0.58,
+            || from + pieces::way_out(self.view, self.geometry, arrow.from) * 0.78,
             |to| self.geometry.centre(to),
         );
         if from == to {
@@ -142,13 +155,13 @@ impl Canvas<'_> {
         }
         let along = (to - from) * (unit / (to - from).length());
         let across = Point::new(-along.y, along.x);
+        // Arrows lie under the pieces, so the tip stops short of one that is already there.
+        let is_covered = arrow
+            .to
+            .is_some_and(|to| self.view.motion.is_none() && self.view.position.piece_at(to).is_some());
+        let to = if is_covered { to - along * 0.36 } else { to };
         let (neck, fill) = (to - along * 0.34, colour_of(arrow.tone).faded(0.85));
-        self.shapes.push(bar(
-            from + along * if arrow.to.is_some() { 0.3 } else { 0.0 },
-            neck + along * 0.005,
-            unit * 0.14,
-            fill,
-        ));
+        self.shapes.push(bar(from, neck + along * 0.005, unit * 0.14, fill));
         self.shapes
             .push(Shape::Polygon { points: vec![to, neck + across * 0.21, neck - across * 0.21], fill });
     }

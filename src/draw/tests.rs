@@ -50,27 +50,72 @@ fn a_games_name_stays_text_in_a_picture() {
     assert_eq!(title.text(), Some("</title><script>&: coin a1; First to move"));
 }
 
-#[test]
-fn a_whole_game_is_a_small_gif_that_ends_in_its_last_position() {
-    let record = &Record::parse_all(include_str!("../../tests/data/records/games/best-play.txt")).unwrap()[0];
-    let line = record.main_line();
-    let bytes = gif(&record.rules, &line, false, 480, &Watch::default()).unwrap();
-    assert!(bytes.len() < 3_000_000);
+/// What is on the screen after each frame of a GIF, as RGBA.
+fn watch_gif(bytes: &[u8], mut see: impl FnMut(&[u8])) {
     let mut options = ::gif::DecodeOptions::new();
     options.set_color_output(::gif::ColorOutput::RGBA);
-    let mut decoder = options.read_info(&bytes[..]).unwrap();
-    let expected = Picture::new(&View::of_step(&record.rules, &line, 44, Beat::DONE), false, 480).pixels();
-    let (mut screen, mut frames) = (vec![0; expected.data().len()], 0);
+    let mut decoder = options.read_info(bytes).unwrap();
+    let width = usize::from(decoder.width());
+    let mut screen = vec![0; width * usize::from(decoder.height()) * 4];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
             let (x, y) = (
                 usize::from(frame.left) + index % usize::from(frame.width),
                 usize::from(frame.top) + index / usize::from(frame.width),
             );
-            screen[(y * expected.width() as usize + x) * 4..][..4].copy_from_slice(pixel);
+            screen[(y * width + x) * 4..][..4].copy_from_slice(pixel);
         }
-        frames += 1;
+        see(&screen);
     }
+}
+
+fn best_play() -> Record {
+    Record::parse_all(include_str!("../../tests/data/records/games/best-play.txt")).unwrap().remove(0)
+}
+
+#[test]
+fn a_whole_game_is_a_small_gif_that_ends_in_its_last_position() {
+    let record = best_play();
+    let line = record.main_line();
+    let bytes = gif(&record.rules, &line, false, 480, &Watch::default()).unwrap();
+    assert!(bytes.len() < 3_000_000);
+    let expected = Picture::new(&View::of_step(&record.rules, &line, 44, Beat::DONE), false, 480).pixels();
+    let (mut last, mut frames) = (Vec::new(), 0);
+    watch_gif(&bytes, |screen| (last, frames) = (screen.to_vec(), frames + 1));
     assert_eq!(frames, 1 + 44 * 9);
-    assert!(screen.iter().zip(expected.data()).all(|(a, b)| a.abs_diff(*b) < 48));
+    assert!(last.iter().zip(expected.data()).all(|(a, b)| a.abs_diff(*b) < 48));
+}
+
+#[test]
+fn a_gifs_arrows_keep_their_colour_whatever_the_length_of_the_game() {
+    let record = best_play();
+    let announced = Beat { is_marked: true, has_arrow: true, slide: 0.0 };
+    for steps in [2, 11, 23] {
+        let mut line = record.main_line();
+        line.frames.truncate(steps + 1);
+        let expected = Picture::new(&View::of_step(&record.rules, &line, 2, announced), false, 240).pixels();
+        let mut screens = Vec::new();
+        let bytes = gif(&record.rules, &line, false, 240, &Watch::default()).unwrap();
+        watch_gif(&bytes, |screen| screens.push(screen.to_vec()));
+        let wrong = screens[10].iter().zip(expected.data()).filter(|(a, b)| a.abs_diff(**b) > 20).count();
+        assert!(wrong < 20, "{steps} steps: {wrong}");
+    }
+}
+
+#[test]
+fn an_arrow_lies_under_the_piece_that_follows_it() {
+    let record = best_play();
+    let (line, beat) = (record.main_line(), Beat { is_marked: true, has_arrow: true, slide: 0.5 });
+    let drawn =
+        shapes(&View::of_step(&record.rules, &line, 2, beat), &geometry(&record.rules), &Palette::LIGHT);
+    let arrow = drawn.iter().rposition(|shape| matches!(shape, Shape::Polygon { .. })).unwrap();
+    assert!(arrow < drawn.iter().position(|shape| matches!(shape, Shape::Sprite { .. })).unwrap());
+}
+
+#[test]
+fn the_corner_that_play_heads_for_has_a_flag() {
+    assert_eq!(game("two-rooks", "5x7").goal_squares(), [Square::new(5, 7)]);
+    for name in ["foxes", "knight-trail", "domineering", "dodgem"] {
+        assert_eq!(game(name, "").goal_squares(), [], "{name}");
+    }
 }
