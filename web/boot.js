@@ -29,11 +29,28 @@ async function start() {
   await wasm_bindgen({ module_or_path: program });
 }
 
+window.foxrookStopped = (cause) => {
+  document.getElementById("board")?.remove();
+  const message = document.getElementById("message");
+  message?.replaceChildren(`Foxrook has stopped: ${cause}. Reload the page to go on from the last saved move.`);
+  message?.removeAttribute("hidden");
+};
+
+document.getElementById("board")?.addEventListener("webglcontextlost", () => {
+  window.foxrookStopped("the browser took its graphics away");
+});
+
+window.foxrookCopy = async (text) => navigator.clipboard.writeText(text);
+
+window.foxrookWarnBeforeLeaving = (warns) => {
+  window.onbeforeunload = warns ? (event) => event.preventDefault() : null;
+};
+
 // The app's shortcuts, which the browser would otherwise act on as well.
 window.addEventListener(
   "keydown",
   (event) => {
-    if (event.key === "F1" || ((event.ctrlKey || event.metaKey) && /^[efgil]$/.test(event.key))) {
+    if (event.key === "F1" || ((event.ctrlKey || event.metaKey) && /^[efgily]$/.test(event.key))) {
       event.preventDefault();
     }
   },

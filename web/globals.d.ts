@@ -4,4 +4,10 @@ declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise
 interface Window {
   /** Called by the program when it has long work to do. */
   foxrookWorker: () => Worker;
+  /** Called by the program when it cannot go on. */
+  foxrookStopped: (cause: string) => void;
+  /** Fails where the browser does not allow it. */
+  foxrookCopy: (text: string) => Promise<void>;
+  /** Told by the program whether the game would be lost with the page. */
+  foxrookWarnBeforeLeaving: (warns: boolean) => void;
 }

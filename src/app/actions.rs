@@ -26,6 +26,7 @@ pub enum Action {
     SetUp,
     MakeGame,
     Help,
+    Licences,
     Undo,
     Redo,
     Hint,
@@ -41,8 +42,6 @@ pub enum Action {
     ZoomIn,
     ZoomOut,
 }
-
-pub const COPIED: &str = "The game is copied.";
 
 const fn command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
@@ -79,6 +78,14 @@ pub const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
     (bare(Key::F2), Action::Rules),
 ];
 
+/// Browsers keep these for a new window, the address bar and a screenshot, whatever a page asks.
+const KEPT_BY_BROWSERS: [KeyboardShortcut; 3] = [command(Key::N), command(Key::L), shifted(Key::S)];
+
+/// The shortcuts that can be relied on here.
+pub fn listed_shortcuts() -> impl DoubleEndedIterator<Item = &'static (KeyboardShortcut, Action)> {
+    SHORTCUTS.iter().filter(|(keys, _)| !(cfg!(target_arch = "wasm32") && KEPT_BY_BROWSERS.contains(keys)))
+}
+
 impl Action {
     pub fn label(self) -> &'static str {
         match self {
@@ -100,6 +107,7 @@ impl Action {
             Self::SetUp => "Set up a position…",
             Self::MakeGame => "Make a game…",
             Self::Help => "Help and shortcuts",
+            Self::Licences => "Licences",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::Hint => "Hint",
@@ -139,9 +147,10 @@ impl App {
             Action::NewGame => self.sheet = Some(Sheet::NewGame(sheets::NewGame::new(self))),
             Action::Replay => self.sheet = Some(Sheet::Replay(sheets::Replay::new(self))),
             Action::Recent => self.sheet = Some(Sheet::Recent(sheets::Recent::new(self))),
-            Action::Picture => self.sheet = Some(Sheet::Picture),
+            Action::Picture => self.sheet = Some(Sheet::Picture(sheets::SavePicture::new(self))),
             Action::Rules => self.sheet = Some(Sheet::Rules),
             Action::Help => self.sheet = Some(Sheet::Help),
+            Action::Licences => self.sheet = Some(Sheet::Licences),
             Action::HowToWin => self.sheet = Some(Sheet::HowToWin(sheets::HowToWin::new(self))),
             Action::Check => self.sheet = Some(Sheet::Check(sheets::Check::new(self))),
             Action::SetUp => self.sheet = Some(Sheet::SetUp(sheets::SetUp::new(self))),
@@ -151,14 +160,18 @@ impl App {
                 table.go_to(0);
                 table.toggle_replay();
             }),
-            Action::Example => self.offer(vec![sheets::lessons::example_game(self.rules())], None),
+            Action::Example => {
+                session.replay_example(sheets::lessons::example_game(&session.table.record.rules));
+                self.sheet = None;
+            }
             Action::Open => self.documents.ask_to_open(),
             Action::Save => self.save_record(false),
             Action::SaveAs => self.save_record(true),
-            Action::Copy => {
-                ctx.copy_text(session.table.record.to_string());
-                self.say(COPIED);
-            }
+            Action::Copy => super::platform::copy(
+                ctx,
+                session.record_on_board().to_string(),
+                self.documents.courier.clone(),
+            ),
             Action::Undo => {
                 session.undo();
                 self.toast = None;
@@ -181,8 +194,9 @@ impl App {
     }
 
     pub(super) fn menu_entry(&mut self, ui: &mut Ui, action: Action, label: &str) {
-        let shortcut =
-            SHORTCUTS.iter().rfind(|entry| entry.1 == action).map(|(keys, _)| ui.ctx().format_shortcut(keys));
+        let shortcut = listed_shortcuts()
+            .rfind(|entry| entry.1 == action)
+            .map(|(keys, _)| ui.ctx().format_shortcut(keys));
         if ui.add(Button::new(label).shortcut_text(shortcut.unwrap_or_default())).clicked() {
             self.run(ui.ctx(), action);
         }

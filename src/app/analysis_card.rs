@@ -1,6 +1,6 @@
 //! The Analysis card: the verdict, the value of each move, the map's switch and the graph.
 
-use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::App;
 use super::theme::{Colours, TEXT_SIZE, bold, colour, regular};
@@ -40,14 +40,25 @@ impl App {
                 }
                 Readiness::Stopped => {
                     muted(ui, "Solving is stopped.");
-                    analysis.is_stopped = !widgets::button(ui, "Solve");
+                    if widgets::button(ui, "Solve") {
+                        analysis.resume();
+                    }
+                }
+                Readiness::Failed(error) => {
+                    widgets::problem(ui, format!("Solving failed: {error}."));
+                    if widgets::button(ui, "Try solving again") {
+                        analysis.resume();
+                    }
                 }
                 Readiness::Ready => {
-                    match analysis.of(table.position()).filter(|_| table.frame().ending.is_none()).cloned() {
-                        Some(appraisal) => self.appraisal(ui, appraisal),
-                        None => _ = muted(ui, "The game is over."),
+                    let frame = table.shown_frame();
+                    match (analysis.of(&frame.position).cloned(), frame.ending) {
+                        (Some(appraisal), None) => self.appraisal(ui, appraisal),
+                        _ => _ = muted(ui, "The game is over."),
                     }
-                    self.map_switch(ui);
+                    if self.rules().kinds.iter().any(|kind| !kind.leaps.is_empty()) {
+                        self.map_switch(ui);
+                    }
                     self.graph(ui);
                 }
             }
@@ -56,7 +67,7 @@ impl App {
 
     fn appraisal(&mut self, ui: &mut Ui, Appraisal { value, mut moves }: Appraisal) {
         let (rules, position, colours) =
-            (self.rules().clone(), self.session.table.position().clone(), Colours::of(ui));
+            (self.rules().clone(), self.session.table.shown_frame().position.clone(), Colours::of(ui));
         let (mover, next) = (position.mover, rules.next_to_move(&position));
         ui.label(format!("{}.", value.describe(&rules, next)));
         let good = moves.iter().filter(|(_, of_move)| of_move.winner == value.winner).count();
@@ -101,6 +112,9 @@ impl App {
                             colours.of_sign(value.sign_for(mover)),
                         );
                         if response.clicked() {
+                            if self.session.table.shown() != self.session.table.at {
+                                self.session.go(|table| table.go_to(table.shown()));
+                            }
                             self.session.attempt(&step);
                         }
                     }
@@ -115,7 +129,7 @@ impl App {
         ui.add_space(4.0);
         muted(ui, "Who was winning");
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::CLICK | Sense::DRAG);
+            ui.allocate_exact_size(vec2(ui.available_width(), 64.0), widgets::click_or_mouse_drag(ui));
         let mistakes = words::counted(table.line.mistakes(&values).len(), "mistake");
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Image, true, format!("Graph of who was winning, with {mistakes}"))
@@ -150,13 +164,13 @@ impl App {
                 ui.painter().rect(
                     bar,
                     2,
-                    if index == table.at { colours.accent } else { colour(body) },
+                    if index == table.shown() { colours.accent } else { colour(body) },
                     outline,
                     StrokeKind::Inside,
                 );
             }
         }
-        if let Some(pointer) = response.interact_pointer_pos() {
+        if let Some(pointer) = widgets::chosen_point(&response) {
             self.session.go(|table| table.go_to(((pointer.x - plot.left()) / stride) as usize));
         }
     }
@@ -169,8 +183,8 @@ impl App {
         if !analysis.shows_map {
             return;
         }
-        let (Some((kind, square)), None) = (analysis.mapped_piece(table), table.frame().ending) else {
-            muted(ui, "The map appears once every piece is placed, until the game is over.");
+        let (Some((kind, square)), None) = (analysis.mapped_piece(table), table.shown_frame().ending) else {
+            muted(ui, "The map appears once a piece that can move is on the board, until the game is over.");
             return;
         };
         let key = match analysis.map(table) {
@@ -181,11 +195,15 @@ impl App {
             }
             Some(_) => "W wins and L loses in so many moves, or at once; D draws.",
         };
-        let (mover, noun) = (table.rules().player_name(table.position().mover), table.rules().noun(kind));
+        let (mover, noun) =
+            (table.rules().player_name(table.shown_frame().position.mover), table.rules().noun(kind));
+        // A trail would close the square that the piece leaves, which the map does not.
+        let is_a_guide = table.rules().is_impartial() && !table.rules().has_trails();
+        let advice = if is_a_guide { " So a move to a losing square wins." } else { "" };
         muted(
             ui,
             format!(
-                "The result for {mover}, to move, if the {noun} on {square} stood there. {key} Click a piece to map it."
+                "The result for {mover}, to move, if the {noun} on {square} stood there. {key}{advice} Pick a piece to map it."
             ),
         );
     }

@@ -129,6 +129,7 @@ pub struct Pointing {
     pub gesture: Option<Gesture>,
     pub hovered: Option<Square>,
     pub dragged: Option<(Square, Point)>,
+    pointer: Option<Pos2>,
 }
 
 fn describe(rules: &Rules, position: &Position, square: Square) -> String {
@@ -155,6 +156,7 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(rules, position, square)));
         let pointer = response.interact_pointer_pos();
+        pointing.pointer = pointer.or(response.hover_pos()).or(pointing.pointer);
         if response.clicked() {
             pointing.gesture = Some(Gesture::Click(square));
         } else if response.drag_started() {
@@ -179,6 +181,20 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
 }
 
 impl Pointing {
+    /// Where several tiles cover a square, the place within the square says which is meant.
+    pub fn aim(&mut self, table: &Table, geometry: &Geometry) {
+        let Some(pointer) = self.pointer else { return };
+        let distance = |first, last| {
+            at(geometry.centre(first).towards(geometry.centre(last), 0.5)).distance(pointer) / geometry.square
+        };
+        if table.rules().has_tiles() {
+            self.hovered = self.hovered.map(|square| table.aimed_at(square, distance));
+            if let Some(Gesture::Click(square)) = &mut self.gesture {
+                *square = table.aimed_at(*square, distance);
+            }
+        }
+    }
+
     /// Shows the piece in the hand, or the one that a click would put down.
     pub fn decorate(&self, table: &Table, view: &mut View) {
         view.held = self.dragged.filter(|(square, _)| table.hand.selected == Some(*square));

@@ -18,8 +18,8 @@ use crate::{Error, text, words};
 pub struct Draft {
     pub name: String,
     pub bytes: Vec<u8>,
-    /// Which game on the table this is the record of, so that Save can go to the same file next time.
-    pub game: Option<u64>,
+    /// The game on the table that this is the record of, and its revision, so that Save can go to the same file again.
+    pub game: Option<(u64, u64)>,
 }
 
 pub enum FileEvent {
@@ -31,10 +31,13 @@ pub enum FileEvent {
         path: PathBuf,
         draft: Draft,
     },
+    Copied,
     Failed(String),
-    /// The system has no file dialog, so the path must be typed: to save this draft, or else to open.
+    /// No file dialog could be shown, for this cause, so the path must be typed: to save the draft, or else to open.
     #[cfg(not(target_arch = "wasm32"))]
-    NoDialog(Option<Draft>),
+    NoDialog(Option<Draft>, String),
+    #[cfg(not(target_arch = "wasm32"))]
+    DialogIsOpen,
 }
 
 /// The way back from a file dialog, which never blocks a frame.
@@ -89,23 +92,36 @@ pub struct Documents {
     pub courier: Courier,
     events: Receiver<FileEvent>,
     incoming: Option<(Reading, Option<Origin>)>,
+    /// It is opened at the end of the frame, where the window that it belongs to is at hand.
+    wanted_dialog: Option<Dialog>,
+}
+
+enum Dialog {
+    Open,
+    Save(Draft),
 }
 
 impl Documents {
     pub fn new(wake: Waker) -> Self {
         let (sender, events) = channel();
-        Self { courier: Courier { sender, wake }, events, incoming: None }
+        Self { courier: Courier { sender, wake }, events, incoming: None, wanted_dialog: None }
     }
 
-    pub fn ask_to_open(&self) {
-        platform::ask_to_open(self.courier.clone());
+    pub fn ask_to_open(&mut self) {
+        self.wanted_dialog = Some(Dialog::Open);
     }
 
-    pub fn ask_to_save(&self, title: &str, extension: &str, bytes: Vec<u8>, game: Option<u64>) {
-        platform::ask_to_save(
-            Draft { name: format!("{}.{extension}", words::file_stem(title)), bytes, game },
-            self.courier.clone(),
-        );
+    pub fn ask_to_save(&mut self, title: &str, extension: &str, bytes: Vec<u8>, game: Option<(u64, u64)>) {
+        let name = format!("{}.{extension}", words::file_stem(title));
+        self.wanted_dialog = Some(Dialog::Save(Draft { name, bytes, game }));
+    }
+
+    pub fn show_wanted_dialog(&mut self, window: &eframe::Frame) {
+        match self.wanted_dialog.take() {
+            Some(Dialog::Open) => platform::ask_for_a_file(None, window, self.courier.clone()),
+            Some(Dialog::Save(draft)) => platform::ask_for_a_file(Some(draft), window, self.courier.clone()),
+            None => {}
+        }
     }
 
     pub fn take_dropped_files(&self, ctx: &Context) {
@@ -132,16 +148,23 @@ impl App {
                 FileEvent::Opened { path, bytes } => self.open(path, &bytes),
                 FileEvent::Saved { path, draft } => {
                     self.say(format!("Saved as {}.", path.display()));
-                    if draft.game == Some(self.session.games) {
-                        self.session.origin = Origin::of(path, &draft.bytes);
-                        self.session.save_now();
+                    if let Some((game, revision)) = draft.game
+                        && game == self.session.games
+                    {
+                        self.session.saved_to_file(Origin::of(path, &draft.bytes), revision);
                     }
+                }
+                FileEvent::Copied => {
+                    self.say("The game is copied.");
+                    self.copied_until = self.toast.as_ref().map_or(0.0, |(_, ends)| *ends);
                 }
                 FileEvent::Failed(problem) => self.session.store.complain(problem),
                 #[cfg(not(target_arch = "wasm32"))]
-                FileEvent::NoDialog(draft) => {
-                    self.sheet = Some(Sheet::Path(sheets::TypedPath::new(draft, self.sheet.take())))
+                FileEvent::NoDialog(draft, cause) => {
+                    self.sheet = Some(Sheet::Path(sheets::TypedPath::new(draft, cause, self.sheet.take())))
                 }
+                #[cfg(not(target_arch = "wasm32"))]
+                FileEvent::DialogIsOpen => self.say("A file dialog is open already."),
             }
         }
         let Some((mut reading, origin)) = self.documents.incoming.take() else { return };
@@ -184,9 +207,6 @@ impl App {
         if games.len() > 1 {
             self.sheet = Some(Sheet::Choice(sheets::Choice { games }));
         } else if let Some(game) = games.pop() {
-            if !game.notes.is_empty() {
-                self.say(words::join(game.notes.iter().map(|note| words::sentence(note)), " "));
-            }
             self.session.replay(game, origin);
             self.sheet = None;
         }
@@ -194,7 +214,11 @@ impl App {
 
     /// Writes back to the game's file, unless something else has changed that file since.
     pub(super) fn save_record(&mut self, under_a_new_name: bool) {
-        let (bytes, game) = (self.session.table.record.to_string().into_bytes(), Some(self.session.games));
+        let bytes = match self.session.record_on_board().to_file() {
+            Ok(text) => text.into_bytes(),
+            Err(error) => return self.session.store.complain(format!("The game was not saved: {error}.")),
+        };
+        let game = Some((self.session.games, self.session.table.revision));
         match self
             .session
             .origin
@@ -205,12 +229,10 @@ impl App {
                 .documents
                 .courier
                 .deliver(platform::write(path, Draft { name: name_of(path), bytes, game })),
-            None => self.documents.ask_to_save(
-                &format!("{} game", self.built_in_name().unwrap_or(self.rules().name())),
-                "txt",
-                bytes,
-                game,
-            ),
+            None => {
+                let title = format!("{} game", self.built_in_name().unwrap_or(self.rules().name()));
+                self.documents.ask_to_save(&title, "txt", bytes, game);
+            }
         }
     }
 }

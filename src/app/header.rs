@@ -81,11 +81,11 @@ impl App {
             Action::ShowMoves,
             if self.moves.is_closed { "Show the moves" } else { "Hide the moves" },
         );
-        if !super::layout::is_narrow(ui.ctx()) {
+        if self.can_dock_or_undock(ui.ctx()) {
             self.menu_entry(
                 ui,
                 Action::DockMoves,
-                if self.session.settings.moves_docked { "Undock the moves" } else { "Dock the moves here" },
+                if self.moves_are_docked(ui.ctx()) { "Undock the moves" } else { "Dock the moves here" },
             );
         }
         [Action::ZoomIn, Action::ZoomOut]

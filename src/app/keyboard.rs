@@ -7,11 +7,11 @@ use super::actions::{Action, SHORTCUTS};
 
 impl App {
     pub(super) fn keyboard(&mut self, ctx: &Context) {
-        if ctx.text_edit_focused() || Popup::is_any_open(ctx) {
+        if ctx.text_edit_focused() || Popup::is_any_open(ctx) || self.is_asking_about_unsaved_game() {
             return;
         }
         for event in ctx.input(|input| input.events.clone()) {
-            let is_typing = !self.session.table.hand.typed.is_empty();
+            let is_typing = self.session.is_typing();
             match event {
                 Event::Paste(text) if self.sheet.as_ref().is_none_or(|sheet| sheet.takes_pasted_games()) => {
                     self.paste(text)
@@ -26,7 +26,7 @@ impl App {
                 Event::Key { key, modifiers, pressed: true, .. } => match key {
                     Key::Enter if is_typing => self.session.type_character('\n'),
                     Key::Backspace => self.session.type_character('\u{8}'),
-                    Key::Escape => self.session.table.hand.clear(),
+                    Key::Escape => self.session.clear_input(),
                     Key::Space if is_typing || ctx.memory(|memory| memory.focused().is_some()) => {}
                     _ => self.shortcut(ctx, modifiers, key),
                 },

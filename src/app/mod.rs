@@ -9,6 +9,7 @@ mod header;
 mod keyboard;
 mod layout;
 mod moves;
+mod notices;
 mod platform;
 mod sheets;
 mod side;
@@ -16,6 +17,7 @@ mod side;
 mod tests;
 mod theme;
 mod transport;
+mod unsaved;
 mod widgets;
 
 use std::path::PathBuf;
@@ -29,6 +31,7 @@ pub use platform::main;
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::run;
 
+use crate::play::host::Shelf;
 use crate::play::{Lane, Seat, Session, Store, Waker};
 use crate::rules::{Position, Rules};
 use crate::{Record, catalogue};
@@ -39,6 +42,7 @@ use sheets::Sheet;
 pub struct Launch {
     pub game: Option<(Arc<Rules>, Option<Position>)>,
     pub records: Vec<Record>,
+    /// Where the records came from. Without records, it is a file to open.
     pub file: Option<PathBuf>,
 }
 
@@ -47,43 +51,58 @@ pub struct App {
     sheet: Option<Sheet>,
     moves: moves::MovesWindow,
     documents: documents::Documents,
-    /// For the sheets' work and animations, which must not disturb the game's own solver.
-    side_lane: Lane,
+    wake: Waker,
     /// A short message, and when it goes.
     toast: Option<(String, f64)>,
-    /// The players of the last game that was started here, since a replayed game has none of its own.
-    usual_seats: [Seat; 2],
+    /// Until when the Copy button says that it has worked.
+    copied_until: f64,
+    /// A position that was being set up when its sheet was closed.
+    set_up: Option<sheets::SetUp>,
+    /// The game, and whether it was replaying, when the page was last scrolled to the board.
+    scrolled_for: (u64, bool),
+    quitting: unsaved::Quitting,
 }
 
 impl App {
-    fn new(ctx: &Context, store: Store, launch: Launch) -> Self {
+    fn new(ctx: &Context, shelf: Shelf, launch: Launch) -> Self {
         theme::install(ctx);
+        // Otherwise a finger that rests on a piece for a moment asks for a menu, and cannot drag it.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let repainter = ctx.clone();
         let wake: Waker = Arc::new(move || repainter.request_repaint_of(eframe::egui::ViewportId::ROOT));
-        let session = Session::new(store, wake.clone());
+        let session = Session::new(Store::new(shelf, wake.clone()), wake.clone());
         ctx.set_zoom_factor(session.settings.zoom);
         let mut app = Self {
-            usual_seats: session.seats,
             moves: moves::MovesWindow::default(),
             session,
             sheet: None,
             documents: documents::Documents::new(wake.clone()),
-            side_lane: Lane::new(wake),
+            wake,
             toast: None,
+            copied_until: 0.0,
+            set_up: None,
+            scrolled_for: (0, false),
+            quitting: unsaved::Quitting::No,
         };
         if let Some((rules, set_up)) = launch.game {
-            app.start(rules, set_up, app.usual_seats);
+            app.start(rules, set_up, app.session.usual_seats());
         }
-        if !launch.records.is_empty() {
-            app.offer(launch.records, launch.file.and_then(|path| platform::origin_of(&path)));
+        match launch.file {
+            #[cfg(not(target_arch = "wasm32"))]
+            Some(path) if launch.records.is_empty() => app.documents.courier.deliver(platform::open(&path)),
+            file => app.offer(launch.records, file.and_then(|path| platform::origin_of(&path))),
         }
         app
     }
 
     fn start(&mut self, rules: Arc<Rules>, set_up: Option<Position>, seats: [Seat; 2]) {
-        self.usual_seats = seats;
         self.session.new_game(rules, set_up, seats);
         self.sheet = None;
+    }
+
+    /// A sheet has a lane of its own, so its work ends with it and its answer can reach no other.
+    fn new_lane(&self) -> Lane {
+        Lane::new(self.wake.clone())
     }
 
     fn rules(&self) -> &Arc<Rules> {
@@ -115,6 +134,7 @@ impl App {
             ctx.send_viewport_cmd(eframe::egui::ViewportCommand::Focus);
         }
         self.show_sheet(ctx);
+        self.guard_unsaved_game(ctx);
         self.session.settings.zoom = ctx.zoom_factor();
         // Again, so that what was just clicked starts moving without waiting for other input.
         let toast_ends = self.toast.as_ref().map(|(_, ends)| *ends);
@@ -130,12 +150,13 @@ fn repaint_at(ctx: &Context, time: Option<f64>) {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
         self.frame(ui);
+        self.documents.show_wanted_dialog(window);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.session.settings.window = self.moves.main_size.map(Into::into).or(self.session.settings.window);
-        self.session.save_now();
+        self.session.save_for_quitting();
     }
 }

@@ -1,19 +1,42 @@
 //! Beside the board: what is going on, who is playing, and the buttons used during a game.
 
-use eframe::egui::{self, Align2, RichText, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{self, Align2, Pos2, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
 
 use super::actions::Action;
-use super::theme::{Colours, TEXT_SIZE, bold, regular};
+use super::theme::{BUTTON_HEIGHT, Colours, TEXT_SIZE, bold, regular};
 use super::widgets::{self, strong};
 use super::{App, board};
 use crate::draw::Sprite;
 use crate::play::{Seat, Table};
-use crate::rules::{Look, Move, Player, Rules, Step};
+use crate::rules::{Move, Player, Rules, Step};
 
-/// A player's own piece, or a disc in their colour where the pieces are shared.
-pub fn emblem(rules: &Rules, player: Player) -> Sprite {
-    let own = rules.kind_ids().find(|&id| rules.kind(id).owner == Some(player));
-    own.map_or(Sprite::plain(Look::Disc, rules.colours[player.index()]), |id| Sprite::of(rules, id, false))
+/// A player's own piece, or their number where the pieces are shared.
+fn paint_emblem(ui: &Ui, rules: &Rules, player: Player, centre: Pos2) {
+    if let Some(own) = rules.kind_ids().find(|&id| rules.kind(id).owner == Some(player)) {
+        return board::paint_sprite(ui, Sprite::of(rules, own, false), centre, 38.0, 1.0);
+    }
+    let colours = Colours::of(ui);
+    ui.painter().rect_filled(
+        Rect::from_center_size(centre, vec2(32.0, 32.0)),
+        8,
+        colours.accent.gamma_multiply(0.15),
+    );
+    ui.painter().text(centre, Align2::CENTER_CENTER, player.index() + 1, bold(17.0), colours.accent);
+}
+
+/// From the top. Each card is on the side of the board where that player's pieces start, if they have a side.
+fn order_of_cards(rules: &Rules, flipped: bool) -> [Player; 2] {
+    let [first, second] = Player::BOTH.map(|player| {
+        let own =
+            rules.starts()[0].pieces.iter().filter(|piece| rules.kind(piece.kind()).owner == Some(player));
+        own.map(|piece| piece.square().rank()).min()
+    });
+    match first.zip(second) {
+        Some((first, second)) if first != second && (first < second) != flipped => {
+            [Player::Second, Player::First]
+        }
+        _ => Player::BOTH,
+    }
 }
 
 /// Buttons for the moves that have no square to click, and for choosing what a click puts down.
@@ -76,6 +99,19 @@ impl App {
             if status.is_over {
                 ui.add_space(4.0);
                 self.action_row(ui, &[Action::PlayAgain, Action::ReplayThis, Action::Copy], true);
+            } else if self.session.asks_who_plays() {
+                ui.spacing_mut().item_spacing.y = 8.0;
+                let against_the_computer = [Seat::Person, Seat::USUAL_OPPONENT];
+                for (label, seats) in
+                    [("Two players", Seat::TWO_PEOPLE), ("Against the computer", against_the_computer)]
+                {
+                    if ui
+                        .add_sized([ui.available_width(), BUTTON_HEIGHT], widgets::primary(ui, label))
+                        .clicked()
+                    {
+                        self.session.choose_seats(seats);
+                    }
+                }
             } else if self.session.is_paused() && self.session.table.is_at_end() {
                 if widgets::main_button(ui, "Let it play on", true) {
                     self.session.resume();
@@ -91,21 +127,7 @@ impl App {
 
     pub(super) fn players_and_buttons(&mut self, ui: &mut Ui) {
         let mut seats = self.session.seats;
-        let mut order = [Player::Second, Player::First];
-        // Each player's card is on the side of the board where their pieces start.
-        let lowest = |player| {
-            self.rules()
-                .initial()
-                .pieces
-                .iter()
-                .filter(|piece| self.rules().kind(piece.kind()).owner == Some(player))
-                .map(|piece| piece.square().rank())
-                .min()
-        };
-        if self.session.flipped != (lowest(Player::First).is_none() && lowest(Player::Second).is_some()) {
-            order.reverse();
-        }
-        for player in order {
+        for player in order_of_cards(self.rules(), self.session.flipped) {
             self.player_card(ui, player, &mut seats[player.index()]);
         }
         if self.session.is_inexact() {
@@ -114,36 +136,42 @@ impl App {
                 "This game is not solved yet, so the computer is searching ahead instead. Its play is not exact.",
             );
         }
-        let is_two_person = seats == [Seat::Person; 2];
-        if ui.link(if is_two_person { "Play against the computer" } else { "Play with two people" }).clicked()
-        {
-            seats = [Seat::Person; 2];
-            if is_two_person {
-                let person = self.rules().next_to_move(self.session.table.position());
-                seats[person.other().index()] = Seat::FIRST_START[1];
-            }
-        }
         if seats != self.session.seats {
-            self.usual_seats = seats;
-            self.session.set_seats(seats);
+            self.session.choose_seats(seats);
+        }
+        if !self.session.asks_who_plays() {
+            ui.horizontal_wrapped(|ui| self.seat_links(ui));
         }
         self.action_row(ui, &[Action::Undo, Action::Redo, Action::Hint, Action::Flip], false);
+    }
+
+    fn seat_links(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 18.0;
+        let mut seats = Seat::TWO_PEOPLE;
+        if self.session.seats != seats {
+            if ui.link("Two players").clicked() {
+                self.session.choose_seats(seats);
+            }
+        } else if ui.link("Against the computer").clicked() {
+            let person = self.rules().next_to_move(self.session.table.position());
+            seats[person.other().index()] = Seat::USUAL_OPPONENT;
+            self.session.choose_seats(seats);
+        }
+        if let Some(side) = self.session.side_to_swap_to()
+            && ui.link(format!("Play as {}", self.rules().player_name(side))).clicked()
+        {
+            self.session.swap_sides();
+        }
     }
 
     fn player_card(&self, ui: &mut Ui, player: Player, seat: &mut Seat) {
         let (colours, table) = (Colours::of(ui), &self.session.table);
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
-        let is_to_move = table.frame().ending.is_none() && table.position().mover == player;
+        let is_to_move = table.active_player() == Some(player) && !self.session.asks_who_plays();
         let outline =
             if is_to_move { Stroke::new(1.5, colours.accent) } else { Stroke::new(1.0, colours.line) };
         ui.painter().rect(rect, 12, colours.card, outline, StrokeKind::Inside);
-        board::paint_sprite(
-            ui,
-            emblem(table.rules(), player),
-            rect.left_center() + vec2(29.0, 0.0),
-            38.0,
-            1.0,
-        );
+        paint_emblem(ui, table.rules(), player, rect.left_center() + vec2(29.0, 0.0));
         let name = table.rules().player_name(player);
         let width =
             ui.painter().layout_no_wrap(seat.to_string(), regular(TEXT_SIZE), colours.muted).size().x + 38.0;

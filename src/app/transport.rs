@@ -1,6 +1,6 @@
 //! The replay controls under the board.
 
-use eframe::egui::{self, Align, Layout, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{self, Align, Layout, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::App;
 use super::actions::Action;
@@ -60,8 +60,8 @@ impl App {
 
 /// Returns the step that the user has dragged to.
 fn scrubber(ui: &mut Ui, at: usize, steps: usize) -> Option<usize> {
-    let (rect, response) = ui
-        .allocate_exact_size(vec2(ui.available_width().max(30.0), BUTTON_HEIGHT), Sense::CLICK | Sense::DRAG);
+    let size = vec2(ui.available_width().max(30.0), BUTTON_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, widgets::click_or_mouse_drag(ui));
     response.widget_info(|| WidgetInfo::slider(true, at as f64, "Place in the game"));
     let (colours, rail) = (Colours::of(ui), rect.shrink2(vec2(12.0, 15.0)));
     let handle = pos2(
@@ -71,7 +71,13 @@ fn scrubber(ui: &mut Ui, at: usize, steps: usize) -> Option<usize> {
     ui.painter().rect_filled(rail, 2, colours.line);
     ui.painter().rect_filled(rail.with_max_x(handle.x), 2, colours.accent);
     ui.painter().circle(handle, 8.0, colours.card, Stroke::new(2.0, colours.accent));
-    let pointer = response.interact_pointer_pos()?;
+    let grip = ui.interact(
+        Rect::from_center_size(handle, vec2(24.0, BUTTON_HEIGHT)),
+        response.id.with("handle"),
+        Sense::DRAG,
+    );
+    let is_sideways = grip.total_drag_delta().is_some_and(|delta| delta.x.abs() > delta.y.abs());
+    let pointer = if is_sideways { grip.interact_pointer_pos() } else { widgets::chosen_point(&response) }?;
     Some((((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0) * steps as f32).round() as usize)
         .filter(|&index| index != at)
 }

@@ -89,6 +89,29 @@ pub fn notice(ui: &mut Ui, tint: Color32, contents: impl FnOnce(&mut Ui)) {
         });
 }
 
+/// Says what was just done, beside a button that takes it back. Returns whether that was pressed.
+pub fn undo_notice(ui: &mut Ui, text: &str) -> bool {
+    let mut is_pressed = false;
+    notice(ui, Colours::of(ui).accent, |ui| {
+        ui.horizontal(|ui| {
+            is_pressed = button(ui, "Undo");
+            ui.add(egui::Label::new(text).wrap());
+        });
+    });
+    is_pressed
+}
+
+/// For something that a mouse may drag along. Under a finger, a drag scrolls the page instead.
+pub fn click_or_mouse_drag(ui: &Ui) -> Sense {
+    let may_be_touched = ui.input(|input| input.has_touch_screen()) || super::layout::is_one_column(ui.ctx());
+    if may_be_touched { Sense::CLICK } else { Sense::CLICK | Sense::DRAG }
+}
+
+/// Where a widget was clicked, or is being dragged. A press alone may still become a swipe.
+pub fn chosen_point(response: &Response) -> Option<Pos2> {
+    if response.clicked() || response.dragged() { response.interact_pointer_pos() } else { None }
+}
+
 pub fn problem(ui: &mut Ui, text: impl ToString) {
     notice(ui, Colours::of(ui).loss, |ui| _ = ui.label(crate::words::capitalised(&text.to_string())));
 }
@@ -140,10 +163,9 @@ pub fn show_menu(opener: &Response, menu: impl FnOnce(&mut Ui)) {
     egui::Popup::menu(opener).gap(4.0).show(|ui| {
         (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (vec2(10.0, 6.0), 1.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        egui::ScrollArea::vertical()
-            .max_height(ui.ctx().content_rect().height() - 90.0)
-            .min_scrolled_height(600.0)
-            .show(ui, menu);
+        let screen = ui.ctx().content_rect();
+        let room = (screen.bottom() - opener.rect.bottom()).max(opener.rect.top() - screen.top()) - 30.0;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, menu);
     });
 }
 

@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 
 use super::{Job, Lane, Reply, Table, Waker};
+use crate::Error;
 use crate::draw::{Arrow, Label, Tone, View};
 use crate::record::Line;
 use crate::rules::{Action, KindId, Move, Position, Square};
@@ -13,11 +14,12 @@ const RETRY_AFTER: usize = 8;
 
 const BATCH: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Readiness {
     Ready,
     Solving(Option<Progress>),
     TooBig,
+    Failed(Error),
     Stopped,
     /// After an illegal step.
     OutsideTheRules,
@@ -32,8 +34,10 @@ pub struct Analysis {
     /// Goes up whenever more is known.
     pub revision: u64,
     known: HashMap<Position, Appraisal>,
-    /// The last map asked for, which is empty if it could not be solved.
+    /// The last map asked for, which is empty if it is too big to solve.
     map: Option<(Job, Vec<(Square, Value)>)>,
+    /// What went wrong, if it was not the game's size. Solving then stops until it is asked for again.
+    failure: Option<Error>,
     /// The greatest depth in the game at which solving has failed.
     too_big_at: Option<usize>,
     asked_at: usize,
@@ -49,6 +53,7 @@ impl Analysis {
             revision: 0,
             known: HashMap::new(),
             map: None,
+            failure: None,
             too_big_at: None,
             asked_at: 0,
         }
@@ -60,13 +65,18 @@ impl Analysis {
             self.known.clear();
             self.map = None;
         }
-        (self.too_big_at, self.is_stopped) = (None, false);
+        self.too_big_at = None;
+        self.resume();
         self.revision += 1;
     }
 
     pub fn stop(&mut self) {
         self.is_stopped = true;
         self.lane.cancel();
+    }
+
+    pub fn resume(&mut self) {
+        (self.is_stopped, self.failure) = (false, None);
     }
 
     pub fn of(&self, position: &Position) -> Option<&Appraisal> {
@@ -80,13 +90,14 @@ impl Analysis {
     }
 
     pub fn readiness(&self, table: &Table) -> Readiness {
-        if table.frame().ending.is_some() || self.of(table.position()).is_some() {
+        let frame = table.shown_frame();
+        if frame.ending.is_some() || self.of(&frame.position).is_some() {
             Readiness::Ready
-        } else if !table.rules().is_sound(table.position()) {
+        } else if !table.rules().is_sound(&frame.position) {
             Readiness::OutsideTheRules
         } else if self.is_stopped {
-            Readiness::Stopped
-        } else if self.can_solve(table, table.at) {
+            self.failure.clone().map_or(Readiness::Stopped, Readiness::Failed)
+        } else if self.can_solve(table, table.shown()) {
             Readiness::Solving(self.lane.progress)
         } else {
             Readiness::TooBig
@@ -113,8 +124,13 @@ impl Analysis {
     /// Takes in an answer. A move for the computer is handed on, with the position that it is for.
     pub fn collect(&mut self) -> Option<(Position, Move)> {
         let answer = self.lane.poll()?;
+        self.take(answer)
+    }
+
+    pub(super) fn take(&mut self, answer: (Job, Reply)) -> Option<(Position, Move)> {
         self.revision += 1;
         match answer {
+            (_, Reply::Failed(error)) => (self.is_stopped, self.failure) = (true, Some(error)),
             (Job::Perfect { position, .. }, Reply::Move(mv)) => return Some((position, mv?)),
             (Job::Appraise(positions), Reply::Appraisals(appraisals)) => {
                 self.known.extend(positions.into_iter().zip(appraisals))
@@ -139,8 +155,8 @@ impl Analysis {
                 && self.of(table.position()).is_some()
                 && self.map.as_ref().is_none_or(|(done, _)| done != job)
         });
-        if is_missing(&table.at) {
-            self.ask(table, table.at, Job::Appraise(vec![table.position().clone()]));
+        if let Some(depth) = [table.shown(), table.at].into_iter().find(is_missing) {
+            self.ask(table, depth, Job::Appraise(vec![table.line.frames[depth].position.clone()]));
         } else if let Some(job) = map {
             self.ask(table, table.at, job);
         } else if self.is_on && self.readiness(table) == Readiness::Ready {
@@ -159,21 +175,23 @@ impl Analysis {
     }
 
     /// The piece that the map is about: the one picked up, else the one that moved last, else the last of all.
+    /// Only a piece that can move could stand somewhere else.
     pub fn mapped_piece(&self, table: &Table) -> Option<(KindId, Square)> {
-        let position = table.position();
-        let candidates = table
-            .hand
-            .selected
-            .into_iter()
-            .chain(table.frame().step.targets().iter().copied())
-            .chain(position.pieces.iter().rev().map(|piece| piece.square()));
-        let is_possible = self.is_on && self.shows_map && position.to_place == 0;
-        candidates.filter(|_| is_possible).find_map(|square| Some((position.piece_at(square)?, square)))
+        let (frame, rules) = (table.shown_frame(), table.rules());
+        if !self.is_on || !self.shows_map || frame.position.to_place > 0 {
+            return None;
+        }
+        let all = frame.position.pieces.iter().rev().map(|piece| piece.square());
+        let candidates =
+            table.hand.selected.into_iter().chain(frame.step.targets().iter().copied()).chain(all);
+        candidates
+            .filter_map(|square| Some((frame.position.piece_at(square)?, square)))
+            .find(|&(kind, _)| !rules.kind(kind).leaps.is_empty())
     }
 
     fn wanted_map(&self, table: &Table) -> Option<Job> {
         let (kind, square) = self.mapped_piece(table)?;
-        let mut others = table.position().clone();
+        let mut others = table.shown_frame().position.clone();
         others.lift(square);
         Some(Job::Map { others, kind })
     }

@@ -1,10 +1,6 @@
-//! Who sits where, and the computer's turns and hints.
+//! The computer's turns and hints.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use super::{Job, Readiness, Reply, Session};
+use super::{Job, Readiness, Reply, Seat, Session};
 use crate::rules::{Move, Position};
 use crate::solve::opponent::Level;
 
@@ -13,29 +9,6 @@ const POLITE_PAUSE: f64 = 0.35;
 
 /// How long Perfect and hints wait for the solver before they make do with a search.
 const PATIENCE: f64 = 4.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Seat {
-    Person,
-    Computer(Level),
-}
-
-impl Seat {
-    pub const FIRST_START: [Self; 2] = [Self::Person, Self::Computer(Level::Fair)];
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Person].into_iter().chain(Level::ALL.map(Self::Computer))
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Person => f.write_str("Person"),
-            Self::Computer(level) => write!(f, "Computer: {}", level.name()),
-        }
-    }
-}
 
 /// A move that is wanted, to be played or shown as a hint.
 pub struct Thought {
@@ -117,11 +90,14 @@ impl Session {
         }
         let Some(mv) = thought.choice else { return self.look_for_a_move() };
         let due = thought.since + POLITE_PAUSE;
-        if level.is_some() && self.table.is_still() && self.table.now >= due {
-            self.played_inexactly = level == Some(Level::Perfect) && !thought.is_exact;
+        if let Some(level) = level
+            && self.table.is_still()
+            && self.table.now >= due
+        {
+            self.played_inexactly = level == Level::Perfect && !thought.is_exact;
             self.thought = None;
             let step = self.table.rules().step_of(self.table.position(), mv);
-            self.is_live = self.table.attempt(&step, true);
+            self.is_live = self.move_as(Seat::Computer(level), |table| table.attempt(&step, true));
             return Some(self.table.now);
         }
         level.map(|_| due)

@@ -64,6 +64,29 @@ impl Table {
         self.moves().into_iter().filter(covers).max_by_key(|mv| mv.to())
     }
 
+    /// The first square of the tile that a pointer means: of those under it, the one whose middle is nearest, which is
+    /// where its badge is. `distance` is from the pointer to halfway between two squares, in squares.
+    pub fn aimed_at(&self, square: Square, distance: impl Fn(Square, Square) -> f32) -> Square {
+        const BADGE_RADIUS: f32 = 0.2;
+        /// So that the very middle of a square means the tile that begins there, as typing its name does.
+        const HEAD_START: f32 = 0.02;
+        let (Some(brush), None) = (self.brush(), self.hand.selected) else { return square };
+        let mut nearest = (f32::INFINITY, square);
+        for mv in self.moves() {
+            let Action::Put { kind, at, shape } = mv.0 else { continue };
+            let mut squares = self.rules().tile(at, shape);
+            let away = distance(at, squares.clone().last().unwrap_or(at))
+                - if at == square { HEAD_START } else { 0.0 };
+            if (kind, shape) == brush
+                && away < nearest.0
+                && (away < BADGE_RADIUS || squares.any(|filled| filled == square))
+            {
+                nearest = (away, at);
+            }
+        }
+        nearest.1
+    }
+
     /// Plays a step, or notes why not. Returns whether it was played.
     pub fn attempt(&mut self, step: &Step, slides: bool) -> bool {
         self.hand.objection = self.play(step, slides).err();

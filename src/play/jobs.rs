@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::check::{self, Report, Task};
 use crate::rules::{BoardSize, KindId, Move, Position, Rules, Square};
 use crate::solve::opponent::{Level, perfect_move, searched_move};
-use crate::solve::{Appraisal, Options, Solver, Value, Watch, default_memory};
+use crate::solve::{Appraisal, Options, SolveError, Solver, Value, Watch, default_memory};
 use crate::{Error, Record, draw};
 
 /// A game in a window should not take over the machine, whatever it has.
@@ -61,7 +61,24 @@ pub enum Reply {
     Verdict(String),
     Report(Report),
     File(Vec<u8>),
+    /// The solver has run into its limit.
+    TooBig(SolveError),
     Failed(Error),
+}
+
+impl From<Error> for Reply {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<SolveError> for Reply {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::TooBig { .. } => Self::TooBig(error),
+            SolveError::Stopped => Self::Failed(error.into()),
+        }
+    }
 }
 
 /// Keeps what it has solved for as long as the requests are about the same game.
@@ -72,10 +89,10 @@ pub struct Worker {
 
 impl Worker {
     pub fn answer(&mut self, request: Request, watch: &Watch) -> Reply {
-        self.run(request, watch).unwrap_or_else(Reply::Failed)
+        self.run(request, watch).unwrap_or_else(|failure| failure)
     }
 
-    fn run(&mut self, Request { rules, board, job }: Request, watch: &Watch) -> Result<Reply, Error> {
+    fn run(&mut self, Request { rules, board, job }: Request, watch: &Watch) -> Result<Reply, Reply> {
         let memory = || default_memory().min(MOST_MEMORY);
         let known = self
             .solver
@@ -113,7 +130,7 @@ impl Worker {
                 Reply::Report(check::check(&Task { rules, set_up, memory: memory(), watch }, &script)?)
             }
             Job::Gif { record, flipped } => {
-                let line = Record::parse_all(&record)?[0].main_line();
+                let line = Record::parse_stored(&record)?.main_line();
                 Reply::File(draw::gif(&rules, &line, flipped, draw::GIF_SIDE, watch)?)
             }
         })

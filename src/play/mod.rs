@@ -1,13 +1,17 @@
 //! A game on the table: commands in, state out. Nothing here knows about egui.
 
 mod analysis;
+mod autosave;
 mod clock;
 mod computer;
 mod hand;
 pub mod host;
 mod jobs;
 mod lane;
+mod players;
+mod saved;
 mod session;
+mod settings;
 mod status;
 mod store;
 mod table;
@@ -15,10 +19,14 @@ mod table;
 mod tests;
 
 pub use analysis::Readiness;
-pub use computer::Seat;
 pub use hand::Gesture;
 pub use jobs::{Job, Reply};
 pub use lane::{Lane, Waker};
-pub use session::{Origin, Session};
-pub use store::{SavedGame, Settings, Store, Theme};
+pub use players::Seat;
+pub use saved::{Origin, SavedGame};
+pub use session::Session;
+pub use settings::{Settings, Theme};
+#[cfg(not(target_arch = "wasm32"))]
+pub use store::peek_at_settings;
+pub use store::{OwnGame, RecentGame, Store};
 pub use table::Table;

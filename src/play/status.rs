@@ -91,9 +91,9 @@ impl Table {
                     format!("take with {}", with_article(kind))
                 }
                 Action::Go { kind, .. } | Action::Exit { kind, .. } => {
-                    format!("click or drag {}", with_article(kind))
+                    format!("pick or drag {}", with_article(kind))
                 }
-                Action::Put { kind, .. } => format!("click a square to put down {}", with_article(kind)),
+                Action::Put { kind, .. } => format!("pick a square to put down {}", with_article(kind)),
                 Action::Pass => "pass".into(),
             };
             if !options.contains(&option) {

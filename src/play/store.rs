@@ -1,89 +1,73 @@
 //! What is kept between runs: settings, every game played, drafts, and the user's own rules.
 
+use std::io;
+
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
+use super::autosave::{Autosave, Slot};
 use super::host::Shelf;
-use super::{Origin, Seat};
-use crate::Rules;
+use super::saved::{self, ReadError, SavedGame};
+use super::{Settings, Waker};
+use crate::record::NodeId;
+use crate::{Record, Rules, words};
 
-const FORMAT: u32 = 1;
 const SETTINGS: &str = "settings.json";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
+/// A game in the list of recent ones.
+pub struct RecentGame {
+    /// Of the newest, and then of its exact copies.
+    pub keys: Vec<String>,
+    pub saved: SavedGame,
+    pub record: Record,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    /// The key of the game in progress.
-    pub current: Option<String>,
-    pub theme: Theme,
-    pub zoom: f32,
-    pub speed: f64,
-    pub moves_docked: bool,
-    pub analysis: bool,
-    /// The main window's size at the last quit, whatever the zoom.
-    pub window: Option<[f32; 2]>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            current: None,
-            theme: Theme::System,
-            zoom: 1.0,
-            speed: 1.0,
-            moves_docked: false,
-            analysis: false,
-            window: None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedGame {
-    pub record: String,
-    /// For the list of recent games.
-    pub summary: String,
-    /// Milliseconds since 1970.
-    pub time: i64,
-    pub seats: [Seat; 2],
-    pub flipped: bool,
-    /// The line on show, as the depth and branch of each variation taken, and the depth of the board in it.
-    pub branches: Vec<(usize, usize)>,
-    pub depth: usize,
-    pub origin: Option<Origin>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    format: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
-/// Where one game is kept, and what this copy of the program last saw there.
-#[derive(Default)]
-pub struct Slot {
-    pub key: Option<String>,
-    seen: Option<SavedGame>,
+/// A game that the user has made.
+#[derive(Clone)]
+pub struct OwnGame {
+    pub file: String,
+    pub rules: Rules,
+    /// Its name, with a number where another game has the same.
+    pub label: String,
 }
 
 pub struct Store {
     shelf: Shelf,
-    /// What the user must be told: something was damaged, or could not be saved.
-    pub problems: Vec<String>,
+    pub(super) autosave: Autosave,
+    /// Settings that could not be read must not be written over.
+    may_save_settings: bool,
+    /// What the user must be told, and what they have been told already.
+    problems: Vec<String>,
+    reported_keys: Vec<String>,
+    is_save_error_dismissed: bool,
+}
+
+/// Whether there is anything in a game to come back to.
+pub fn has_content(record: &Record) -> bool {
+    record.continuation(NodeId::ROOT).nth(record.placements()).is_some()
+        || record.node(NodeId::ROOT).children.len() > 1
+        || record.set_up.is_some()
+        || record
+            .continuation(NodeId::ROOT)
+            .chain([NodeId::ROOT])
+            .any(|id| !record.node(id).remarks().comment.is_empty())
+}
+
+/// Reads the settings without any effect, for use before there is a window to report to.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn peek_at_settings(shelf: &Shelf) -> Settings {
+    saved::read::<Settings>(shelf, SETTINGS).ok().flatten().unwrap_or_default().within_bounds()
 }
 
 impl Store {
-    pub fn new(shelf: Shelf) -> Self {
-        Self { shelf, problems: Vec::new() }
+    pub fn new(shelf: Shelf, wake: Waker) -> Self {
+        Self {
+            autosave: Autosave::new(shelf.clone(), wake),
+            shelf,
+            may_save_settings: true,
+            problems: Vec::new(),
+            reported_keys: Vec::new(),
+            is_save_error_dismissed: false,
+        }
     }
 
     pub fn complain(&mut self, problem: String) {
@@ -92,163 +76,204 @@ impl Store {
         }
     }
 
-    fn read<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, String> {
-        let Some(text) = self.shelf.get(key).map_err(|error| error.to_string())? else { return Ok(None) };
-        match serde_json::from_str::<Versioned<T>>(&text).map_err(|error| error.to_string())? {
-            Versioned { format: FORMAT, content } => Ok(Some(content)),
-            _ => Err("it was saved by a newer Foxrook".into()),
+    /// Why saving fails at the moment, if it does.
+    pub fn save_problem(&self) -> Option<String> {
+        self.autosave.error().map(|error| self.describe_save_error(error))
+    }
+
+    /// The first thing that the user has yet to be told.
+    pub fn problem(&self) -> Option<String> {
+        let saving = if self.is_save_error_dismissed { None } else { self.save_problem() };
+        self.problems.first().cloned().or(saving)
+    }
+
+    pub fn dismiss_problem(&mut self) {
+        if self.problems.is_empty() {
+            self.is_save_error_dismissed = true;
+        } else {
+            self.problems.remove(0);
         }
     }
 
-    fn load<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        self.read(key).unwrap_or_else(|cause| {
-            self.set_aside(key, &cause);
-            None
-        })
+    fn describe_save_error(&self, error: &io::Error) -> String {
+        let place = self.shelf.place_of("");
+        if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) {
+            format!(
+                "Foxrook cannot save: {place} is full. Delete some games under More, Recent games, or use Save or Copy to keep this one."
+            )
+        } else {
+            format!(
+                "Foxrook cannot save in {place} ({}). It keeps trying. Use Save or Copy to keep your game.",
+                error.kind()
+            )
+        }
     }
 
-    pub fn set_aside(&mut self, key: &str, cause: &str) {
-        let aside =
-            format!("damaged/{}-{}", chrono::Utc::now().timestamp_millis(), key.replace(['/', '\\'], "-"));
-        let place = self.shelf.place_of(if self.shelf.rename(key, &aside).is_ok() { &aside } else { key });
-        self.complain(format!(
-            "Something saved earlier could not be read ({cause}). It is set aside as {place}."
-        ));
+    pub(super) fn tick(&mut self, now: f64) -> Option<f64> {
+        self.is_save_error_dismissed &= self.autosave.error().is_some();
+        self.autosave.tick(now)
     }
 
-    fn put(&mut self, key: &str, text: &str) -> bool {
-        self.shelf.put(key, text).map_err(|error| self.complain_of_saving(&error)).is_ok()
+    fn report_unread(&mut self, key: &str, cause: &dyn std::fmt::Display) {
+        if !self.reported_keys.iter().any(|reported| reported == key) {
+            self.reported_keys.push(key.into());
+            self.complain(format!(
+                "{} could not be read ({cause}). It is left as it is.",
+                self.shelf.place_of(key)
+            ));
+        }
     }
 
-    fn complain_of_saving(&mut self, error: &std::io::Error) {
-        let (place, cause) = (self.shelf.place_of(""), error.kind());
-        self.complain(format!(
-            "Foxrook cannot save in {place} ({cause}). Use Save or Copy to keep your game."
-        ));
-    }
-
-    fn json(content: &impl Serialize) -> String {
-        serde_json::to_string_pretty(&Versioned { format: FORMAT, content }).unwrap_or_default()
+    /// Only what no release could ever read is moved out of the way.
+    fn load<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, ReadError> {
+        let aside = format!("damaged/{}-{}", chrono::Utc::now().timestamp_millis(), key.replace('/', "-"));
+        match saved::read(&self.shelf, key) {
+            Err(ReadError::Damaged(cause)) if self.shelf.rename(key, &aside).is_ok() => {
+                let place = self.shelf.place_of(&aside);
+                self.complain(format!(
+                    "Something saved earlier is damaged ({cause}). It is set aside as {place}."
+                ));
+                Ok(None)
+            }
+            read => read.inspect_err(|cause| self.report_unread(key, cause)),
+        }
     }
 
     pub fn settings(&mut self) -> Settings {
-        let settings: Settings = self.load(SETTINGS).unwrap_or_default();
-        let current = settings.current.filter(|key| self.shelf.keys("games").contains(key));
-        Settings {
-            current,
-            zoom: settings.zoom.clamp(0.5, 3.0),
-            speed: settings.speed.clamp(0.25, 8.0),
-            window: settings.window.map(|size| size.map(|side| side.clamp(360.0, 8000.0))),
-            ..settings
-        }
+        let read = self.load::<Settings>(SETTINGS);
+        self.may_save_settings = read.is_ok();
+        let mut settings = read.ok().flatten().unwrap_or_default().within_bounds();
+        settings.current.take_if(|key| !self.shelf.keys("games").contains(key));
+        settings
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        self.put(SETTINGS, &Self::json(settings));
-    }
-
-    pub fn game(&mut self, key: &str) -> Option<(SavedGame, Slot)> {
-        let game: SavedGame = self.load(key)?;
-        Some((game.clone(), Slot { key: Some(key.into()), seen: Some(game) }))
-    }
-
-    /// Newest first.
-    pub fn recent(&mut self) -> Vec<(String, SavedGame)> {
-        let mut games: Vec<(String, SavedGame)> = self
-            .shelf
-            .keys("games")
-            .into_iter()
-            .filter_map(|key| Some((key.clone(), self.load(&key)?)))
-            .collect();
-        games.sort_by_key(|(_, game)| std::cmp::Reverse(game.time));
-        let mut seen = std::collections::HashSet::new();
-        games.retain(|(_, game)| seen.insert(game.record.clone()));
-        games
-    }
-
-    fn is_untouched(&self, slot: &Slot) -> bool {
-        slot.key.as_ref().is_some_and(|key| self.read(key).is_ok_and(|now| now == slot.seen))
-    }
-
-    /// If another copy of the program has changed this game meanwhile, that one stays and this becomes a new one.
-    pub fn save_game(&mut self, slot: &mut Slot, game: SavedGame) {
-        let saved = self.shelf.exclusively(|| {
-            let unused = || {
-                (0..)
-                    .map(|count| format!("games/{}-{count}.json", game.time))
-                    .find(|key| !matches!(self.shelf.get(key), Ok(Some(_))))
-                    .unwrap_or_default()
-            };
-            let key = slot.key.clone().filter(|_| self.is_untouched(slot)).unwrap_or_else(unused);
-            self.shelf.put(&key, &Self::json(&game)).map(|()| key)
-        });
-        match saved {
-            Ok(key) => *slot = Slot { key: Some(key), seen: Some(game) },
-            Err(error) => self.complain_of_saving(&error),
+        if self.may_save_settings {
+            self.autosave.set_text(SETTINGS.into(), Some(saved::to_json(settings)));
         }
     }
 
-    pub fn discard(&mut self, slot: &Slot) {
-        self.shelf.exclusively(|| {
-            slot.key.iter().filter(|_| self.is_untouched(slot)).for_each(|key| self.shelf.remove(key))
-        });
+    pub(super) fn game(&mut self, key: &str) -> Option<(SavedGame, Record, Slot)> {
+        let saved: SavedGame = self.load(key).ok()??;
+        let record =
+            Record::parse_stored(&saved.record).inspect_err(|cause| self.report_unread(key, cause)).ok()?;
+        Some((saved.clone(), record, Slot { key: Some(key.into()), seen: Some(saved) }))
+    }
+
+    /// Newest first.
+    pub fn recent(&mut self) -> Vec<RecentGame> {
+        let mut all = Vec::new();
+        for key in self.shelf.keys("games") {
+            if let Some((saved, record, _)) = self.game(&key)
+                && has_content(&record)
+            {
+                all.push(RecentGame { keys: vec![key], saved, record });
+            }
+        }
+        all.sort_by_key(|game| std::cmp::Reverse(game.saved.time));
+        let mut games: Vec<RecentGame> = Vec::new();
+        for game in all {
+            let is_copy = |newer: &&mut RecentGame| {
+                let (a, b) = (&newer.saved, &game.saved);
+                (&a.record, a.seats, &a.origin) == (&b.record, b.seats, &b.origin)
+            };
+            match games.iter_mut().find(is_copy) {
+                Some(newer) => newer.keys.extend(game.keys),
+                None => games.push(game),
+            }
+        }
+        games
+    }
+
+    pub fn is_on_the_table(&self, game: &RecentGame) -> bool {
+        self.autosave.game_key().is_some_and(|key| game.keys.contains(key))
+    }
+
+    pub fn delete_game(&mut self, game: &RecentGame) -> bool {
+        let removed = game.keys.iter().try_for_each(|key| self.shelf.remove(key));
+        self.succeeds(removed)
+    }
+
+    pub fn restore_game(&mut self, game: &RecentGame) -> bool {
+        self.succeeds(self.shelf.put(&game.keys[0], &saved::to_json(&game.saved)))
+    }
+
+    fn succeeds(&mut self, result: io::Result<()>) -> bool {
+        if let Err(error) = &result {
+            let (place, cause) = (self.shelf.place_of(""), error.kind());
+            self.complain(format!("That could not be saved in {place} ({cause})."));
+        }
+        result.is_ok()
     }
 
     pub fn draft(&self, name: &str) -> Option<String> {
-        self.shelf.get(&format!("drafts/{name}")).ok()?
+        self.autosave.text(&format!("drafts/{name}"))
     }
 
     pub fn save_draft(&mut self, name: &str, text: &str) {
-        self.put(&format!("drafts/{name}"), text);
+        self.autosave.set_text(format!("drafts/{name}"), Some(text.into()));
     }
 
-    pub fn discard_draft(&self, name: &str) {
-        self.shelf.remove(&format!("drafts/{name}"));
+    pub fn discard_draft(&mut self, name: &str) {
+        self.autosave.set_text(format!("drafts/{name}"), None);
     }
 
-    /// Each with its file's name.
-    pub fn own_games(&mut self) -> Vec<(String, Rules)> {
+    pub fn own_games(&mut self) -> Vec<OwnGame> {
         let mut keys = self.shelf.keys("rules");
         keys.retain(|key| key.ends_with(".toml"));
-        keys.sort();
-        let read = |key: String| {
-            let rules =
-                self.shelf.get(&key).map_err(|error| error.to_string()).and_then(|text| {
-                    Rules::parse(&text.unwrap_or_default()).map_err(|error| error.to_string())
-                });
-            Some((
-                key["rules/".len()..].to_owned(),
-                rules.map_err(|cause| self.set_aside(&key, &cause)).ok()?,
-            ))
-        };
-        keys.into_iter().filter_map(read).collect()
+        // So that my-game comes before my-game-2, and that before my-game-10.
+        keys.sort_by_key(|key| {
+            (
+                key.trim_end_matches(".toml")
+                    .trim_end_matches(|c: char| c.is_ascii_digit() || c == '-')
+                    .to_owned(),
+                key.len(),
+                key.clone(),
+            )
+        });
+        let mut games: Vec<OwnGame> = Vec::new();
+        for key in keys {
+            match self.shelf.get(&key).map(|text| Rules::parse(&text.unwrap_or_default())) {
+                Ok(Ok(rules)) => {
+                    let label = match games.iter().filter(|game| game.rules.name() == rules.name()).count() {
+                        0 => rules.name().into(),
+                        namesakes => format!("{} ({})", rules.name(), namesakes + 1),
+                    };
+                    games.push(OwnGame { file: key["rules/".len()..].into(), rules, label });
+                }
+                Ok(Err(cause)) => self.report_unread(&key, &cause),
+                Err(cause) => self.report_unread(&key, &cause),
+            }
+        }
+        games
     }
 
     /// Replaces the game that was being edited if it keeps its name, and never any other. Returns the file's name.
     pub fn save_own_game(&mut self, rules: &Rules, edited: &str) -> Option<String> {
-        let stem = crate::words::file_stem(rules.name());
+        let (stem, taken) = (words::file_stem(rules.name()), self.shelf.keys("rules"));
         let mut names = (1..)
             .map(|count| if count == 1 { format!("{stem}.toml") } else { format!("{stem}-{count}.toml") });
-        let is_ours = |name: &String| {
+        let name = names.find(|name| {
+            let key = format!("rules/{name}");
             name == edited
-                || self
-                    .shelf
-                    .get(&format!("rules/{name}"))
-                    .ok()
-                    .flatten()
-                    .is_none_or(|text| text == rules.source())
-        };
-        let name = names.find(is_ours)?;
-        self.put(&format!("rules/{name}"), rules.source()).then_some(name)
+                || !taken.contains(&key)
+                || self.shelf.get(&key).is_ok_and(|text| text.as_deref() == Some(rules.source()))
+        })?;
+        if !self.succeeds(self.shelf.put(&format!("rules/{name}"), rules.source())) {
+            return None;
+        }
+        // A draft under this name may be left from a game that was removed.
+        self.discard_draft(&name);
+        Some(name)
     }
 
-    /// The file is kept, in case that was a slip.
-    pub fn remove_own_game(&mut self, name: &str) {
-        if let Err(error) = self
-            .shelf
-            .rename(&format!("rules/{name}"), &format!("removed/{}-{name}", chrono::Utc::now().timestamp()))
-        {
-            self.complain_of_saving(&error);
-        }
+    /// The file is kept under removed/. Returns its key there, with which it can be restored.
+    pub fn remove_own_game(&mut self, file: &str) -> Option<String> {
+        let key = format!("removed/{}-{file}", chrono::Utc::now().timestamp_millis());
+        self.succeeds(self.shelf.rename(&format!("rules/{file}"), &key)).then_some(key)
+    }
+
+    pub fn restore_own_game(&mut self, removed: &str, file: &str) -> bool {
+        self.succeeds(self.shelf.rename(removed, &format!("rules/{file}")))
     }
 }

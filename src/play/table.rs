@@ -4,7 +4,7 @@ use super::clock::{Motion, Pace};
 use super::hand::Hand;
 use crate::draw::{Beat, View};
 use crate::record::{Frame, GameResult, Line, MAX_MOVES, MAX_NESTING, NodeId, Record};
-use crate::rules::{Position, Rules, Step};
+use crate::rules::{Player, Position, Rules, Step};
 use crate::words;
 
 pub struct Table {
@@ -24,6 +24,8 @@ pub struct Table {
     deleted: Vec<(NodeId, usize)>,
     /// The record's result before moves were taken back, to be restored when all are redone.
     undone_claim: GameResult,
+    /// The move played from here is a second try, and takes the place of the first in the main line.
+    retry_from: Option<NodeId>,
 }
 
 impl Table {
@@ -42,6 +44,7 @@ impl Table {
             undone: Vec::new(),
             deleted: Vec::new(),
             undone_claim: GameResult::Unfinished,
+            retry_from: None,
         }
     }
 
@@ -55,6 +58,25 @@ impl Table {
 
     pub fn position(&self) -> &Position {
         &self.frame().position
+    }
+
+    /// The frame that is to be seen. A step that is announced before it is made has not happened until it has slid.
+    pub fn shown(&self) -> usize {
+        let is_under_way = |motion: Motion| {
+            matches!(motion.pace, Pace::Stepped | Pace::Replayed) && motion.beat(self.now).slide < 1.0
+        };
+        self.at - usize::from(self.motion.is_some_and(is_under_way))
+    }
+
+    pub fn shown_frame(&self) -> &Frame {
+        &self.line.frames[self.shown()]
+    }
+
+    /// The player whose step is being replayed, or else the one to move.
+    pub fn active_player(&self) -> Option<Player> {
+        let frame =
+            if self.is_replaying { &self.line.frames[self.at.saturating_sub(1)] } else { self.shown_frame() };
+        frame.ending.is_none().then_some(frame.position.mover)
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -130,6 +152,13 @@ impl Table {
         }
     }
 
+    /// Goes back to before the step at `node`.
+    pub fn try_again(&mut self, node: NodeId) {
+        self.show(node);
+        self.go_to(self.at - 1);
+        self.retry_from = Some(self.frame().node);
+    }
+
     pub fn step_forward(&mut self) {
         let was_at_end = self.is_at_end();
         self.go_to(self.at + 1);
@@ -166,6 +195,9 @@ impl Table {
             self.redo();
         } else {
             self.add(parent, step)?;
+        }
+        if self.retry_from.take() == Some(parent) {
+            self.promote();
         }
         self.motion = None;
         if slides {
@@ -254,17 +286,22 @@ impl Table {
         true
     }
 
-    /// Makes the line on the board the main line.
-    pub fn promote(&mut self) {
-        let here = self.frame().node;
-        for node in self.record.path_to(here) {
-            if self.record.branch_index(node) > 0 {
-                self.record.promote(node);
-                self.record.claimed = GameResult::Unfinished;
+    /// A copy in which the line on the board is the main line, unless that would nest the others too deep to be read.
+    pub fn record_with_main_line(&self) -> Record {
+        let mut record = self.record.clone();
+        for frame in &self.line.frames[1..] {
+            if record.branch_index(frame.node) > 0 {
+                record.promote(frame.node);
+                record.claimed = GameResult::Unfinished;
             }
         }
+        if record.nesting() > MAX_NESTING { self.record.clone() } else { record }
+    }
+
+    pub fn promote(&mut self) {
+        self.record = self.record_with_main_line();
         self.undone.clear();
-        self.changed(here);
+        self.changed(self.frame().node);
     }
 
     pub fn delete_variation(&mut self) {

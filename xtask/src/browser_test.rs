@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use xshell::Shell;
 
 use crate::eventually;
-use crate::screen::{Board, WIN};
+use crate::screen::{Board, DARK_SQUARE, WIN};
 use crate::webdriver::{Browser, CONTROL, END, ESCAPE};
 
 struct Visit<'a> {
@@ -34,7 +34,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     visit.analyse_and_check(sh)?;
     visit.play_by_touch_during_a_long_solve()?;
     visit.nothing_was_requested()?;
-    println!("browser: 5 passed, 0 failed");
+    visit.say_what_the_browser_refuses()?;
+    println!("browser: 6 passed, 0 failed");
     Ok(())
 }
 
@@ -96,6 +97,9 @@ impl Visit<'_> {
     /// Each time, the first fox that can step does.
     fn play_the_computer_to_the_end(&self) -> Result<()> {
         let board = self.load(1366, 768)?;
+        // The first start's card has Two players, and then this.
+        let (x, y) = *self.browser.look()?.accent_blocks().get(2).context("the card offers no choice")?;
+        self.browser.tap("mouse", (x + 20, y + 15))?;
         let mut foxes = ["b1", "d1", "f1", "h1"].map(String::from);
         for turn in 0.. {
             let steps = |record: &str| {
@@ -181,6 +185,35 @@ impl Visit<'_> {
         ensure!(self.setting("analysis")? == true, "Analysis must still be on, or nothing is being solved");
         self.tap_until_played("touch", &board, &["e4"], "@d4 @e4")?;
         self.tap_until_played("touch", &board, &["a2"], "2. @a2")
+    }
+
+    fn say_what_the_browser_refuses(&self) -> Result<()> {
+        // A problem is shown above the board, which then starts lower.
+        let top_of_board =
+            || anyhow::Ok(self.browser.look()?.runs(DARK_SQUARE).first().context("there is no board")?.1);
+        let refusals = [
+            ("navigator.clipboard.writeText = () => Promise.reject(new Error('no'))", format!("{CONTROL}c")),
+            (
+                "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+                format!("{CONTROL}f"),
+            ),
+        ];
+        for (refusal, keys) in refusals {
+            self.load(1366, 768)?;
+            let before = top_of_board()?;
+            self.browser.evaluate(refusal)?;
+            self.browser.keys(&keys)?;
+            eventually(refusal, || Ok((top_of_board()? > before + 30).then_some(())))?;
+        }
+        self.browser.evaluate("const canvas = document.getElementById('board'); (canvas.getContext('webgl2') ?? canvas.getContext('webgl')).getExtension('WEBGL_lose_context').loseContext()")?;
+        eventually("a message about the lost graphics", || {
+            Ok(self
+                .browser
+                .evaluate("return document.body.innerText")?
+                .as_str()
+                .filter(|text| text.contains("Reload the page"))
+                .map(drop))
+        })
     }
 
     fn nothing_was_requested(&self) -> Result<()> {

@@ -48,6 +48,13 @@ impl Screen {
         Some(Board { left, bottom: runs.last()?.1, side: right - left })
     }
 
+    /// The top row of each block of the accent colour, from the top down.
+    pub fn accent_blocks(&self) -> Vec<(usize, usize)> {
+        let runs = self.runs(ACCENT);
+        // The text on a button breaks no more rows than this.
+        runs.chunk_by(|a, b| b.1 - a.1 <= 4).map(|block| block[0]).collect()
+    }
+
     /// A point in the lowest button of the accent colour.
     pub fn lowest_main_button(&self) -> Option<(usize, usize)> {
         self.runs(ACCENT).last().map(|&(x, y)| (x, y - 12))

@@ -10,10 +10,72 @@ use crate::{Running, eventually};
 
 const GAME: &str = "1. b1-c2 e8-d7 2. d1-e2 *";
 
+const BEST_PLAY: &str = include_str!("../../tests/data/records/games/best-play.txt");
+
 pub fn run(project: &Shell) -> Result<()> {
+    play_a_whole_game(project)?;
+    copy_kill_and_quit(project)?;
+    println!("window: 2 passed, 0 failed");
+    Ok(())
+}
+
+fn steps_of(record: &str) -> Vec<&str> {
+    record
+        .split_whitespace()
+        .filter(|word| {
+            word.starts_with('@') || (word.len() == 5 && word.contains('-') && !word.contains('"'))
+        })
+        .collect()
+}
+
+/// From the first start to the 22nd move, which is past the end of the list, then copied, pasted and watched.
+fn play_a_whole_game(project: &Shell) -> Result<()> {
+    let desktop = Desktop::start(project, "1366x768")?;
+    let (_app, main, moves) = desktop.launch(&[])?;
+    let screen = desktop.look(&main)?;
+    let board = screen.board().context("there is no board")?;
+    // New game, and then Two players.
+    let (x, y) = *screen.accent_blocks().get(1).context("the card offers no choice")?;
+    desktop.click(&main, (x + 20, y + 15))?;
+    // The current move is lit in the accent colour, as the Copy button is.
+    let lit_move = || -> Result<_> {
+        Ok(Some(desktop.look(&moves)?.accent_blocks())
+            .filter(|blocks| blocks.len() == 2)
+            .map(|blocks| blocks[0]))
+    };
+    let mut before = None;
+    for step in steps_of(BEST_PLAY) {
+        for square in step.trim_start_matches('@').split('-') {
+            desktop.click(&main, board.centre(square))?;
+        }
+        let is_new = |lit: &(usize, usize)| before.is_none_or(|(x, _)| x != lit.0);
+        before = Some(eventually(&format!("{step} to be in view"), || Ok(lit_move()?.filter(is_new)))?);
+    }
+    let copied = eventually("the whole game on the clipboard", || {
+        desktop.key(&moves, "ctrl+c")?;
+        Ok(Some(desktop.clipboard()?).filter(|text| steps_of(text) == steps_of(BEST_PLAY)))
+    })?;
+    ensure!(copied.ends_with("1-0"), "{copied}");
+    desktop.key(&main, "ctrl+v")?;
+    eventually("the replay to begin at the top", || Ok(lit_move()?.filter(|&(_, y)| y < 100)))?;
+    eventually("the list to follow the replay", || Ok(lit_move()?.filter(|&(_, y)| y > 150)))?;
+    desktop.key(&main, "End")?;
+    eventually("the last move again", || Ok(lit_move()?.filter(|&lit| Some(lit) == before)))?;
+
+    // A maximised window leaves no room beside it, so Moves is docked meanwhile.
+    desktop.input(&format!("mousemove --window {main} 300 -8 click --repeat 2 --delay 60 1"))?;
+    eventually("the window to be maximised", || Ok((desktop.look(&main)?.width == 1366).then_some(())))?;
+    desktop.key(&main, "ctrl+l sleep 0.5 key ctrl+l")?;
+    eventually("Copy at the bottom right", || {
+        Ok(desktop.look(&main)?.lowest_main_button().filter(|&(x, y)| x > 1200 && y > 600))
+    })?;
+    Ok(())
+}
+
+fn copy_kill_and_quit(project: &Shell) -> Result<()> {
     let desktop = Desktop::start(project, "1366x768")?;
     desktop.sh.write_file("target/opening.txt", "0. @e8")?;
-    let (app, main, moves) = desktop.launch(&["replay", "target/opening.txt"])?;
+    let (app, main, moves) = desktop.launch(&["target/opening.txt"])?;
     ensure!(main != moves, "Moves must be a window of its own");
     let board = desktop.look(&main)?.board().context("there is no board")?;
     desktop.key(&main, "End")?;
@@ -71,7 +133,6 @@ pub fn run(project: &Shell) -> Result<()> {
         output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("OpenGL"),
         "{output:?}"
     );
-    println!("window: 1 passed, 0 failed");
     Ok(())
 }
 

@@ -1,10 +1,9 @@
 //! The scrolling list of moves.
 
-use std::ops::Range;
-
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::rows::{Cell, Content, ROW_HEIGHT, Row, height_of, rows};
+use super::rows::{Cell, Content, ROW_HEIGHT, Row, Voice, height_of, rows};
 use crate::app::App;
 use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
 use crate::app::widgets::{self, line_of_text};
@@ -14,7 +13,7 @@ use crate::rules::Player;
 const NUMBER_WIDTH: f32 = 42.0;
 const PADDING: i8 = 8;
 
-/// After scrolling by hand, the list is left where it is for this many seconds.
+/// While moves come by themselves, the list is left alone for this many seconds after it was scrolled by hand.
 const HANDS_OFF: f64 = 5.0;
 
 #[derive(Default)]
@@ -22,12 +21,8 @@ pub struct List {
     rows: Vec<Row>,
     /// What the rows were made from.
     version: Option<([u64; 3], NodeId, bool, usize)>,
-    current: Option<(u64, NodeId)>,
-    /// The number of rows and the height, when the list last followed the game.
-    extent: (usize, f32),
-    current_row: usize,
-    visible: Range<usize>,
-    offset: f32,
+    /// The game, the move, the list's length and the view onto it, when the list last followed the game.
+    followed: Option<(u64, NodeId, f32, (Id, f32))>,
     scrolled_at: Option<f64>,
 }
 
@@ -67,12 +62,7 @@ impl App {
             list.rows = rows(session, columns);
         }
         let current = table.frame().node;
-        let height = ui.available_height() - 2.0 * f32::from(PADDING) - 2.0;
-        let mut scrolling = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(20.0);
-        let wanted_offset = list.follow((session.games, current), table.now, height);
-        if let Some(offset) = wanted_offset {
-            scrolling = scrolling.vertical_scroll_offset(offset);
-        }
+        let scrolling = ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(20.0);
         let mut choice = None;
         widgets::card_frame(ui).inner_margin(PADDING).show(ui, |ui| {
             if list.rows.is_empty() {
@@ -85,21 +75,28 @@ impl App {
                     colours.muted,
                 );
             }
-            let output = scrolling.show_viewport(ui, |ui, seen| {
-                let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height_of(&list.rows)));
-                list.visible = list.rows.partition_point(|row| row.bottom() <= seen.top())
-                    ..list.rows.partition_point(|row| row.top < seen.bottom());
-                for index in list.visible.clone() {
+            scrolling.show_viewport(ui, |ui, seen| {
+                let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height_of(&list.rows)));
+                let is_moved =
+                    ui.input(|input| input.is_scrolling() || input.pointer.is_decidedly_dragging());
+                if is_moved && ui.rect_contains_pointer(ui.clip_rect()) {
+                    list.scrolled_at = Some(table.now);
+                }
+                let is_reading =
+                    session.is_running() && list.scrolled_at.is_some_and(|time| table.now < time + HANDS_OFF);
+                let state = (session.games, current, whole.height(), (id, seen.height().round()));
+                if !is_reading && list.followed.replace(state) != Some(state) {
+                    let distance = list.offset_showing(current, seen) - seen.top();
+                    ui.scroll_with_delta_animation(vec2(0.0, -distance), ScrollAnimation::none());
+                }
+                let first = list.rows.partition_point(|row| row.bottom() <= seen.top());
+                for index in first..list.rows.partition_point(|row| row.top < seen.bottom()) {
                     let row = &list.rows[index];
                     let rect = whole.with_min_y(whole.top() + row.top).with_max_y(whole.top() + row.bottom());
                     choice = show_row(ui, row, ui.scope_id().with(("row", index)), rect, current)
                         .or(choice.take());
                 }
             });
-            if wanted_offset.is_none() && (output.state.clamped_offset().y - list.offset).abs() > 1.0 {
-                list.scrolled_at = Some(table.now);
-            }
-            list.offset = output.state.clamped_offset().y;
         });
         match choice {
             Some(Choice::GoTo(node)) => self.session.go(|table| table.go_to_node(node)),
@@ -110,23 +107,18 @@ impl App {
 }
 
 impl List {
-    /// Where to scroll to when the board has moved on, unless the user is reading elsewhere.
-    fn follow(&mut self, current: (u64, NodeId), now: f64, height: f32) -> Option<f32> {
-        let before = self.current.replace(current);
-        let extent = (self.rows.len(), height);
-        if std::mem::replace(&mut self.extent, extent) == extent && before == Some(current) {
-            return None;
-        }
-        let is_same_game = before.is_some_and(|(game, _)| game == current.0);
-        let is_reading = is_same_game
-            && !self.visible.contains(&self.current_row)
-            && self.scrolled_at.is_some_and(|time| now < time + HANDS_OFF);
-        let holds_it = |row: &Row| matches!(&row.content, Content::Moves { cells, .. } if cells.iter().flatten().any(|cell| cell.node == current.1));
-        self.current_row = self.rows.iter().position(holds_it).unwrap_or(0);
-        let top = self.rows.get(self.current_row).map_or(0.0, |row| row.top);
-        let end = (height_of(&self.rows) - height).max(0.0);
-        (!is_reading)
-            .then(|| self.offset.max(top + 3.0 * ROW_HEIGHT - height).min(top - ROW_HEIGHT).clamp(0.0, end))
+    /// The nearest place to `seen` from which a move can be read, with what is said about it and a row on either side.
+    fn offset_showing(&self, node: NodeId, seen: Rect) -> f32 {
+        let Some(index) = self.rows.iter().position(|row| row.has_move(node)) else { return 0.0 };
+        let row = &self.rows[index];
+        let remarks =
+            self.rows[index + 1..].iter().take_while(|row| !matches!(row.content, Content::Moves { .. }));
+        let bottom = remarks.last().unwrap_or(row).bottom() + ROW_HEIGHT;
+        let top = row.top - if bottom - row.top + ROW_HEIGHT <= seen.height() { ROW_HEIGHT } else { 0.0 };
+        seen.top()
+            .max(bottom - seen.height())
+            .min(top)
+            .clamp(0.0, (height_of(&self.rows) - seen.height()).max(0.0))
     }
 }
 
@@ -162,17 +154,15 @@ fn show_row(ui: &Ui, row: &Row, id: Id, mut rect: Rect, current: NodeId) -> Opti
             }
             choice
         }
-        Content::Comment { node, text, is_fault } => {
+        Content::Comment { node, text, voice } => {
+            let (font, ink) = match voice {
+                Voice::Author => (regular(13.0), colours.muted),
+                Voice::Fault => (regular(13.0), colours.loss),
+                Voice::Result => (bold(13.0), colours.accent),
+            };
             let response = ui.interact(rect, id, Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-            line_of_text(
-                ui,
-                rect.left_center() + vec2(14.0, 0.0),
-                rect.width() - 14.0,
-                text,
-                regular(13.0),
-                if *is_fault { colours.loss } else { colours.muted },
-            );
+            line_of_text(ui, rect.left_center() + vec2(14.0, 0.0), rect.width() - 14.0, text, font, ink);
             response.clicked().then_some(Choice::GoTo(*node))
         }
         Content::Mistake { node, better } => {

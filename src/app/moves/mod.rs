@@ -5,15 +5,16 @@ mod placing;
 mod rows;
 
 use eframe::egui::{
-    self, Align, CentralPanel, Context, Event, Frame, Layout, ScrollArea, TextEdit, Ui, Vec2,
+    self, Align, CentralPanel, Context, Event, Frame, Layout, Rect, ScrollArea, TextEdit, Ui, Vec2,
     ViewportBuilder, ViewportCommand, ViewportId, vec2,
 };
 
 use super::App;
 use super::actions::Action;
-use super::layout::{MOVES_WIDTH, is_narrow};
+use super::layout::{MOVES_WIDTH, is_one_column};
 use super::theme::{BUTTON_HEIGHT, Colours, GAP};
 use super::widgets::{self, plain, primary};
+use crate::record::NodeId;
 
 #[derive(Default)]
 pub struct MovesWindow {
@@ -21,6 +22,11 @@ pub struct MovesWindow {
     shows_text: bool,
     /// Chosen once for each opening, so that the window is never pulled back from where the user puts it.
     placement: Option<ViewportBuilder>,
+    outer_rect: Option<Rect>,
+    /// The size of the page when the window was last put in its place there.
+    page_size: Option<Vec2>,
+    /// The main window is maximised over the place where this one would be, so the moves are docked meanwhile.
+    is_covered: bool,
     frames_drawn: u8,
     /// The main window's size when it was last not maximised, whatever the zoom.
     pub main_size: Option<Vec2>,
@@ -29,14 +35,19 @@ pub struct MovesWindow {
     width_change: f32,
     settles_at: f64,
     list: list::List,
-    /// The record as text, with the game and revision that it was written for.
-    text: (String, (u64, u64)),
+    /// The record as text, with the game, revision and line that it was written for.
+    text: (String, Option<(u64, u64, NodeId)>),
 }
 
 impl App {
     pub(super) fn moves_are_docked(&self, ctx: &Context) -> bool {
-        let has_no_room_to_float = ctx.embed_viewports() && ctx.viewport_rect().width() < 1000.0;
-        !self.moves.is_closed && (self.session.settings.moves_docked || has_no_room_to_float)
+        !self.moves.is_closed
+            && (self.session.settings.moves_docked || self.moves.is_covered || !self.can_dock_or_undock(ctx))
+    }
+
+    /// False in a page that has no room for a window beside the board.
+    pub(super) fn can_dock_or_undock(&self, ctx: &Context) -> bool {
+        !ctx.embed_viewports() || (ctx.viewport_rect().width() >= 1000.0 && !is_one_column(ctx))
     }
 
     pub(super) fn moves_float_in_page(&self, ctx: &Context) -> bool {
@@ -48,7 +59,7 @@ impl App {
         self.moves.resize_main_window(ctx);
         let may_grow = self.session.settings.window.is_none();
         if self.moves.is_closed || self.moves_are_docked(ctx) {
-            self.moves.placement = None;
+            (self.moves.placement, self.moves.outer_rect, self.moves.page_size) = (None, None, None);
         } else if ctx.embed_viewports() {
             self.window_in_page(ctx);
         } else if let Some(builder) = self.moves.placement.clone().or_else(|| self.moves.place(ctx, may_grow))
@@ -60,6 +71,7 @@ impl App {
                 CentralPanel::default()
                     .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
                     .show(ui, |ui| self.moves_panel(ui));
+                self.moves.outer_rect = ctx.input(|input| input.viewport().outer_rect);
                 self.moves.is_closed |= ctx.input(|input| input.viewport().close_requested());
                 // Some window managers give a new window the keyboard although it asks them not to.
                 let (now, is_focused) =
@@ -84,14 +96,21 @@ impl App {
         let (page, mut is_open) = (ctx.viewport_rect(), true);
         let frame = Frame::window(&ctx.global_style())
             .fill(Colours::new(ctx.global_style().visuals.dark_mode).background);
-        let window = egui::Window::new("Moves")
+        let place = Rect::from_min_size(
+            page.right_top() + vec2(-MOVES_WIDTH - 16.0, 14.0),
+            vec2(MOVES_WIDTH, page.height() - 28.0),
+        );
+        let mut window = egui::Window::new("Moves")
             .open(&mut is_open)
             .collapsible(false)
             .frame(frame)
-            .min_size([240.0, 300.0]);
-        let window = window
-            .default_pos(page.right_top() + vec2(-MOVES_WIDTH - 16.0, 14.0))
-            .default_size([MOVES_WIDTH, page.height() - 28.0]);
+            .min_size([240.0, 300.0])
+            .default_rect(place);
+        // The column that is kept free for it moves with the page's edge.
+        if self.moves.page_size.replace(page.size()) != Some(page.size()) {
+            window = window.current_pos(place.min).min_size(place.size()).max_size(place.size());
+            ctx.request_repaint();
+        }
         window.show(ctx, |ui| {
             let (_, rect) = ui.allocate_space(ui.available_size());
             widgets::in_rect(ui, "moves", rect, |ui| self.moves_panel(ui));
@@ -126,7 +145,7 @@ impl App {
                 self.action_row(ui, &[Action::Example], false);
             }
             self.comment_box(ui);
-            let is_copied = self.toast.as_ref().is_some_and(|(message, _)| message == super::actions::COPIED);
+            let is_copied = self.toast.is_some() && self.session.table.now < self.copied_until;
             if widgets::button_row(
                 ui,
                 vec![(primary(ui, if is_copied { "Copied ✓" } else { "Copy the game" }), true)],
@@ -139,9 +158,8 @@ impl App {
                 (plain(if self.moves.shows_text { "As list" } else { "As text" }), true),
                 (plain("Paste…"), true),
             ];
-            if !(ui.ctx().embed_viewports() && is_narrow(ui.ctx())) {
-                buttons
-                    .push((plain(if self.session.settings.moves_docked { "Undock" } else { "Dock" }), true));
+            if self.can_dock_or_undock(ui.ctx()) {
+                buttons.push((plain(if self.moves_are_docked(ui.ctx()) { "Undock" } else { "Dock" }), true));
             }
             match widgets::button_row(ui, buttons) {
                 Some(0) => self.moves.shows_text ^= true,
@@ -192,10 +210,11 @@ impl App {
     }
 
     fn record_text(&mut self, ui: &mut Ui) {
-        let version = (self.session.games, self.session.table.revision);
+        let table = &self.session.table;
+        let version = Some((self.session.games, table.revision, table.line.last().node));
         if self.moves.text.1 != version {
             // The box wraps the moves to its own width.
-            let record = self.session.table.record.to_string();
+            let record = self.session.record_on_board().to_string();
             let (tags, moves) = record.split_once("\n\n").unwrap_or_default();
             self.moves.text = (format!("{tags}\n\n{}", moves.trim_end().replace('\n', " ")), version);
         }
@@ -209,7 +228,7 @@ impl App {
             let has_selection = output.cursor_range.is_some_and(|range| !range.is_empty());
             output.response.response.accessible_name("The game as text").has_focus() && !has_selection
         };
-        let scrolling = ScrollArea::vertical().auto_shrink(false);
+        let scrolling = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
         let is_idle = widgets::card_frame(ui)
             .inner_margin(10)
             .show(ui, |ui| {

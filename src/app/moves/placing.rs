@@ -1,6 +1,6 @@
 //! Where the two windows go on a desktop.
 
-use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, ViewportId, vec2};
 
 use super::MovesWindow;
 use crate::app::App;
@@ -11,19 +11,30 @@ use crate::app::theme::GAP;
 const ROOMY: Vec2 = vec2(1080.0, 810.0);
 
 const FRAMES_TO_SETTLE: u8 = 3;
+/// How many seconds a window takes to reach a new size.
+const SETTLING_TIME: f64 = 0.3;
 const DOCKED_WIDTH: f32 = MOVES_WIDTH - 20.0;
 
 impl MovesWindow {
     /// Called for the main window, whichever one asked.
     pub(super) fn resize_main_window(&mut self, ctx: &Context) {
         let (change, size) = (std::mem::take(&mut self.width_change), ctx.viewport_rect().size());
-        if ctx.input(|input| [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true)))
-        {
+        let (main, now) = ctx.input(|input| (input.viewport().clone(), input.time));
+        if !ctx.embed_viewports() && [main.maximized, main.fullscreen].contains(&Some(true)) {
+            // On another screen it can stay as it is.
+            let lies_behind = main
+                .outer_rect
+                .zip(self.outer_rect)
+                .is_some_and(|(main, moves)| main.contains(moves.center()));
+            self.is_covered |= lies_behind || self.placement.is_none();
             return;
+        }
+        if std::mem::take(&mut self.is_covered) {
+            self.settles_at = now + SETTLING_TIME;
         }
         self.main_size = Some(size * ctx.zoom_factor());
         if change != 0.0 {
-            self.settles_at = ctx.input(|input| input.time) + 0.3;
+            self.settles_at = now + SETTLING_TIME;
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(vec2(
                 (size.x + change).max(size.x.min(900.0)),
                 size.y,
@@ -62,13 +73,12 @@ impl MovesWindow {
             .with_active(false);
         if let Some(before) = info.outer_rect {
             let main = Rect::from_center_size(before.center(), before.size() + growth);
-            let overhang = if before.right() <= monitor.x {
-                (main.right() + size.x + 2.0 * GAP - monitor.x).max(0.0)
-            } else {
-                0.0
-            };
+            // egui tells a screen's size but not its place, so screens are taken to be alike and side by side.
+            let screen_left =
+                info.monitor_size.map_or(0.0, |screen| (before.center().x / screen.x).floor() * screen.x);
+            let overhang = (main.right() + size.x + 2.0 * GAP - screen_left - monitor.x).max(0.0);
             let corner = Pos2::new(
-                (main.left() - overhang).max(before.left().min(0.0)),
+                (main.left() - overhang).max(before.left().min(screen_left)),
                 main.top().max(before.top().min(0.0)),
             );
             if corner != before.min {
@@ -84,8 +94,13 @@ impl MovesWindow {
 impl App {
     /// The main window takes over the room that Moves had, or gives it back, so that the board keeps its size.
     pub(in crate::app) fn dock_or_undock(&mut self, ctx: &Context) {
+        let was_docked = self.session.settings.moves_docked || self.moves.is_covered;
         let is_docked = &mut self.session.settings.moves_docked;
-        (*is_docked, self.moves.is_closed) = (!*is_docked, false);
+        (*is_docked, self.moves.is_closed) = (!was_docked, false);
+        if self.moves.is_covered {
+            ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Maximized(false));
+            return ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(false));
+        }
         if !ctx.embed_viewports() {
             self.moves.width_change = if *is_docked { DOCKED_WIDTH } else { -DOCKED_WIDTH };
         }

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use crate::play::Session;
-use crate::record::{Frame, NodeId, Record};
+use crate::record::{Frame, GameResult, NodeId, Record};
 use crate::words;
 
 pub const ROW_HEIGHT: f32 = 28.0;
@@ -12,8 +12,16 @@ const COMMENT_HEIGHT: f32 = 20.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Moves { number: usize, cells: [Option<Cell>; 2] },
-    Comment { node: NodeId, text: String, is_fault: bool },
+    Comment { node: NodeId, text: String, voice: Voice },
     Mistake { node: NodeId, better: Option<String> },
+}
+
+/// Who says a line of text between the moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Voice {
+    Author,
+    Fault,
+    Result,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +42,10 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn has_move(&self, node: NodeId) -> bool {
+        matches!(&self.content, Content::Moves { cells, .. } if cells.iter().flatten().any(|cell| cell.node == node))
+    }
+
     pub fn bottom(&self) -> f32 {
         self.top + if matches!(self.content, Content::Comment { .. }) { COMMENT_HEIGHT } else { ROW_HEIGHT }
     }
@@ -47,6 +59,8 @@ struct Builder<'a> {
     record: &'a Record,
     faults: HashMap<NodeId, &'a str>,
     mistakes: HashMap<NodeId, Content>,
+    /// By the last step of a finished line.
+    results: HashMap<NodeId, String>,
     /// How many characters of a comment fit a row.
     columns: usize,
     rows: Vec<Row>,
@@ -59,11 +73,19 @@ pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
         record: &table.record,
         faults: HashMap::new(),
         mistakes: HashMap::new(),
+        results: HashMap::new(),
         columns,
         rows: Vec::new(),
     };
     // Other variations are judged when they are visited.
     for line in [&main_line, &table.line] {
+        let is_given_up =
+            table.record.claimed != GameResult::Unfinished && line.last().node == main_line.last().node;
+        if line.last().ending.is_some() || is_given_up {
+            let result =
+                format!("{} {}", table.record.result(line).text(), table.record.describe_result(line));
+            builder.results.insert(line.last().node, result);
+        }
         builder
             .faults
             .extend(line.frames.iter().filter_map(|frame| Some((frame.node, frame.fault.as_deref()?))));
@@ -82,7 +104,7 @@ pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
         }
     }
     let root = table.record.node(NodeId::ROOT);
-    builder.comment(NodeId::ROOT, &root.remarks().comment, 0, false);
+    builder.comment(NodeId::ROOT, &root.remarks().comment, 0, Voice::Author);
     root.children.first().into_iter().for_each(|&first| builder.line(first, 1, 0));
     builder.rows
 }
@@ -102,7 +124,7 @@ impl Builder<'_> {
         let record = self.record;
         for (id, depth) in std::iter::once(first).chain(record.continuation(first)).zip(depth..) {
             let (node, (number, mover)) = (record.node(id), record.numbering(depth));
-            self.comment(id, &node.remarks().intro, nesting, false);
+            self.comment(id, &node.remarks().intro, nesting, Voice::Author);
             let (fault, mistake) = (self.faults.get(&id).copied(), self.mistakes.remove(&id));
             let mut marks =
                 node.remarks().marks.iter().map(|mark| glyph(mark).to_owned()).collect::<Vec<_>>();
@@ -128,9 +150,12 @@ impl Builder<'_> {
                     self.push(nesting, Content::Moves { number, cells });
                 }
             }
-            self.comment(id, fault.unwrap_or_default(), nesting, true);
+            self.comment(id, fault.unwrap_or_default(), nesting, Voice::Fault);
             mistake.into_iter().for_each(|content| self.push(nesting, content));
-            self.comment(id, &node.remarks().comment, nesting, false);
+            self.comment(id, &node.remarks().comment, nesting, Voice::Author);
+            if let Some(result) = self.results.remove(&id) {
+                self.comment(id, &result, nesting, Voice::Result);
+            }
             if record.node(node.parent).children[0] == id {
                 record.node(node.parent).children[1..]
                     .iter()
@@ -139,14 +164,15 @@ impl Builder<'_> {
         }
     }
 
-    fn comment(&mut self, node: NodeId, comment: &str, nesting: usize, is_fault: bool) {
-        let columns = self.columns.saturating_sub(2 * nesting.min(4)).max(10);
+    fn comment(&mut self, node: NodeId, comment: &str, nesting: usize, voice: Voice) {
+        let columns =
+            self.columns.saturating_sub(2 * nesting.min(4) + 2 * usize::from(voice == Voice::Result)).max(10);
         for paragraph in words::printable(comment).lines() {
             let mut rest = paragraph.trim();
             while !rest.is_empty() {
                 let full = rest.char_indices().nth(columns).map(|(end, _)| end);
                 let end = full.map_or(rest.len(), |full| rest[..full].rfind(' ').unwrap_or(full));
-                self.push(nesting, Content::Comment { node, text: rest[..end].into(), is_fault });
+                self.push(nesting, Content::Comment { node, text: rest[..end].into(), voice });
                 rest = rest[end..].trim_start();
             }
         }

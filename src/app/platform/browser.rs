@@ -1,16 +1,27 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use eframe::egui::{DroppedFileHandle, Ui};
+use eframe::egui::{Context, DroppedFileHandle, Ui};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::app::documents::{Courier, Draft, FileEvent};
 use crate::app::{App, Launch};
+use crate::play::Origin;
 use crate::play::host::{Shelf, describe, serve_jobs};
-use crate::play::{Origin, Store};
 use crate::record::MAX_FILE_BYTES;
+
+#[wasm_bindgen]
+extern "C" {
+    /// These are in web/boot.js.
+    #[wasm_bindgen(js_name = foxrookStopped)]
+    fn show_stopped(cause: &str);
+    #[wasm_bindgen(catch, js_name = foxrookCopy)]
+    async fn write_to_clipboard(text: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = foxrookWarnBeforeLeaving)]
+    fn set_warning(warns: bool);
+}
 
 /// The page and its web workers all run this program. Only the page has a document.
 pub fn main() -> ExitCode {
@@ -32,14 +43,18 @@ async fn start(document: Document) {
         return;
     };
     let create = |creation: &eframe::CreationContext| {
-        Ok(Box::new(App::new(&creation.egui_ctx, Store::new(Shelf::of_user()), Launch::default()))
+        Ok(Box::new(App::new(&creation.egui_ctx, Shelf::of_user(), Launch::default()))
             as Box<dyn eframe::App>)
     };
+    // Before the runner is made, which adds its own hook to this one.
+    std::panic::set_hook(Box::new(|panic| {
+        show_stopped(panic.payload_as_str().unwrap_or("an internal error"))
+    }));
     match eframe::WebRunner::new()
         .start(canvas.unchecked_into(), eframe::WebOptions::default(), Box::new(create))
         .await
     {
-        Ok(()) => message.remove(),
+        Ok(()) => _ = message.set_attribute("hidden", ""),
         Err(error) => message.set_text_content(Some(&format!(
             "Foxrook needs WebGL, which this browser did not give it: {}",
             describe(&error)
@@ -47,7 +62,31 @@ async fn start(document: Document) {
     }
 }
 
-pub fn ask_to_open(courier: Courier) {
+pub fn copy(_: &Context, text: String, courier: Courier) {
+    spawn_local(async move {
+        courier.deliver(match write_to_clipboard(&text).await {
+            Ok(_) => FileEvent::Copied,
+            Err(_) => FileEvent::Failed(
+                "The game is not copied: the browser did not allow it. Use Save as, under More, instead."
+                    .into(),
+            ),
+        });
+    });
+}
+
+pub fn warn_before_leaving(warns: bool) {
+    set_warning(warns);
+}
+
+/// Offers `draft` as a download, or else asks what to open.
+pub fn ask_for_a_file(draft: Option<Draft>, _: &eframe::Frame, courier: Courier) {
+    match draft {
+        Some(draft) => courier.deliver(write(draft.name.clone().as_ref(), draft)),
+        None => ask_to_open(courier),
+    }
+}
+
+fn ask_to_open(courier: Courier) {
     let failures = courier.clone();
     let ask = || -> Result<(), JsValue> {
         let document = document()?;
@@ -90,10 +129,6 @@ fn deliver(path: &Path, bytes: Result<Vec<u8>, String>, courier: &Courier) {
         Ok(bytes) => FileEvent::Opened { path: path.into(), bytes },
         Err(cause) => FileEvent::Failed(format!("{} cannot be opened: {cause}.", path.display())),
     });
-}
-
-pub fn ask_to_save(draft: Draft, courier: Courier) {
-    courier.deliver(write(draft.name.clone().as_ref(), draft));
 }
 
 /// A page can only offer a download.

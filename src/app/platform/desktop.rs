@@ -1,29 +1,44 @@
 use std::path::Path;
-use std::time::{Duration, Instant};
 
-use eframe::egui::{DroppedFileHandle, IconData, Ui, ViewportBuilder};
+use eframe::egui::{Context, DroppedFileHandle, IconData, Ui, ViewportBuilder};
 
 use crate::app::documents::{Courier, Draft, FileEvent};
 use crate::app::{App, Launch};
 use crate::draw::Sprite;
 use crate::files;
 use crate::play::host::Shelf;
-use crate::play::{Origin, Store};
+use crate::play::{Origin, peek_at_settings};
 use crate::record::MAX_FILE_BYTES;
 use crate::rules::{Colour, Look};
 
 /// With the Moves window beside it, this fits a screen of 1366 by 768.
 const WINDOW_SIZE: [f32; 2] = [980.0, 680.0];
 
+const USE_THE_PAGE: &str = "School computers and remote desktops often have no OpenGL. \
+    Open foxrook.html in a browser instead: it is the whole game, and needs no installing.";
+
 #[cfg(not(feature = "cli"))]
 pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::from(
-        run(Launch::default()).map_err(|cause| eprintln!("error: {cause}")).map_or(2, |()| 0),
-    )
+    let launch = Launch { file: std::env::args_os().nth(1).map(Into::into), ..Launch::default() };
+    std::process::ExitCode::from(run(launch).map_err(|cause| eprintln!("error: {cause}")).map_or(2, |()| 0))
 }
 
 /// Fails with the cause in plain words.
 pub fn run(launch: Launch) -> Result<(), String> {
+    open_window(launch).inspect_err(|cause| {
+        // After a double click, the console closes before anyone can read it.
+        if cfg!(windows) {
+            let text = format!("The board cannot be opened: {cause}.\n\n{USE_THE_PAGE}");
+            rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title("Foxrook")
+                .set_description(text)
+                .show();
+        }
+    })
+}
+
+fn open_window(launch: Launch) -> Result<(), String> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -35,12 +50,12 @@ pub fn run(launch: Launch) -> Result<(), String> {
         width: 128,
         height: 128,
     };
-    let mut store = Store::new(Shelf::of_user());
+    let shelf = Shelf::of_user();
     let viewport = ViewportBuilder::default()
         .with_title("Foxrook")
         .with_app_id("foxrook")
         .with_icon(icon)
-        .with_inner_size(store.settings().window.unwrap_or(WINDOW_SIZE))
+        .with_inner_size(peek_at_settings(&shelf).window.unwrap_or(WINDOW_SIZE))
         .with_min_inner_size([360.0, 420.0]);
     let options = eframe::NativeOptions {
         viewport,
@@ -60,7 +75,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         has_started.store(true, std::sync::atomic::Ordering::Relaxed);
         #[cfg(all(windows, feature = "cli"))]
         close_own_console();
-        Ok(Box::new(App::new(&creation.egui_ctx, store, launch)) as Box<dyn eframe::App>)
+        Ok(Box::new(App::new(&creation.egui_ctx, shelf, launch)) as Box<dyn eframe::App>)
     };
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         eframe::run_native("Foxrook", options, Box::new(create))
@@ -104,45 +119,13 @@ fn close_own_console() {
     }
 }
 
-/// Waits for a dialog on a thread. One that answers "nothing" faster than a person could was never shown.
-fn after_dialog(
-    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
-    draft: Option<Draft>,
-    courier: Courier,
-) {
-    std::thread::spawn(move || {
-        let opened = Instant::now();
-        match (pollster::block_on(dialog), draft) {
-            (Some(file), Some(draft)) => courier.deliver(write(file.path(), draft)),
-            (Some(file), None) => courier.deliver(open(file.path())),
-            (None, draft) if opened.elapsed() < Duration::from_millis(400) => {
-                courier.deliver(FileEvent::NoDialog(draft))
-            }
-            (None, _) => {}
-        }
-    });
+pub fn copy(ctx: &Context, text: String, courier: Courier) {
+    ctx.copy_text(text);
+    courier.deliver(FileEvent::Copied);
 }
 
-/// Tests must not open dialogs on a developer's desktop.
-const HAS_DIALOGS: bool = !cfg!(test);
-
-pub fn ask_to_open(courier: Courier) {
-    if !HAS_DIALOGS {
-        return courier.deliver(FileEvent::NoDialog(None));
-    }
-    after_dialog(
-        rfd::AsyncFileDialog::new().set_title("Open a game, rules or a script").pick_file(),
-        None,
-        courier,
-    );
-}
-
-pub fn ask_to_save(draft: Draft, courier: Courier) {
-    if !HAS_DIALOGS {
-        return courier.deliver(FileEvent::NoDialog(Some(draft)));
-    }
-    after_dialog(rfd::AsyncFileDialog::new().set_file_name(&draft.name).save_file(), Some(draft), courier);
-}
+/// A window is asked before it closes.
+pub fn warn_before_leaving(_: bool) {}
 
 pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
     courier.deliver(open(file.path()));

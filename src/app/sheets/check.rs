@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use eframe::egui::{RichText, Ui};
 
+use super::edited_text::EditedText;
 use super::{Next, room};
 use crate::app::App;
 use crate::app::code_editor::Editor;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, muted, strong, subheading};
 use crate::check::{EXAMPLES, Example, Report, Verdict};
-use crate::play::{Job, Reply};
-use crate::{Error, Player, Record, Rules, words};
+use crate::play::{Job, Lane, Reply};
+use crate::{Error, Player, Position, Record, Rules, words};
 
 const REFERENCE: &str = "\
 fn allows(pos, mv)   may the player make this move?
@@ -27,35 +28,45 @@ square   file  rank  name";
 pub struct Check {
     /// The game of an example that is for another game than the one on the table.
     rules: Option<Arc<Rules>>,
-    /// Names the draft.
-    origin: String,
-    original: String,
-    script: String,
+    script: EditedText,
+    /// The whole game is checked, unless the user asks for the position on the board.
+    is_from_the_board: bool,
     outcome: Option<Result<Report, Error>>,
+    lane: Lane,
+}
+
+fn bookmark_for(rules: &Rules) -> String {
+    format!("last-script-{}", words::file_stem(rules.name()))
+}
+
+fn example_file(example: &Example) -> String {
+    format!("{}.rhai", example.name)
 }
 
 impl Check {
-    /// Opens what the user last had for this game, else its first example, else a script to fill in.
+    /// Opens what the user last had with this game, else its first example, else a script to fill in.
     pub fn new(app: &App) -> Self {
-        let example = EXAMPLES.iter().find(|example| Some(example.game) == app.built_in_name());
+        if let Some(script) = EditedText::bookmarked(&bookmark_for(app.rules()), &app.session.store) {
+            let example = EXAMPLES.iter().find(|example| example_file(example) == script.name);
+            return example.map_or_else(|| Self::with(script, app), |example| Self::example(example, app));
+        }
         let own = Self::own(app);
-        example.filter(|_| own.script == own.original).map_or(own, |example| Self::example(example, app))
+        match EXAMPLES.iter().find(|example| Some(example.game) == app.built_in_name()) {
+            Some(example) if !own.script.is_changed() => Self::example(example, app),
+            _ => own,
+        }
     }
 
     /// Opening the same file again brings back the changes made to it here.
-    pub fn from_file(script: String, app: &App) -> Self {
-        Self::resuming(&format!("strategy-{:x}", crate::text::fingerprint(script.as_bytes())), script, app)
+    pub fn from_file(script: String, app: &mut App) -> Self {
+        let name = format!("strategy-{:x}.rhai", crate::text::fingerprint(script.as_bytes()));
+        let check = Self::with(EditedText::open(name, script, &app.session.store), app);
+        check.bookmark(app);
+        check
     }
 
-    fn resuming(name: &str, original: String, app: &App) -> Self {
-        let origin = format!("{name}.rhai");
-        Self {
-            rules: None,
-            script: app.session.store.draft(&origin).unwrap_or_else(|| original.clone()),
-            origin,
-            original,
-            outcome: None,
-        }
+    fn with(script: EditedText, app: &App) -> Self {
+        Self { rules: None, script, is_from_the_board: false, outcome: None, lane: app.new_lane() }
     }
 
     fn own(app: &App) -> Self {
@@ -63,18 +74,30 @@ impl Check {
         let template = format!(
             "const player = \"{player}\";\n\n// Answer true for the moves that your rule allows.\nfn allows(pos, mv) {{\n    true\n}}\n"
         );
-        Self::resuming(&format!("own-{}", words::file_stem(app.rules().name())), template, app)
+        let name = format!("own-{}.rhai", words::file_stem(app.rules().name()));
+        Self::with(EditedText::open(name, template, &app.session.store), app)
     }
 
     fn example(example: &Example, app: &App) -> Self {
-        let rules = Rules::built_in(example.game).ok().filter(|_| Some(example.game) != app.built_in_name());
-        Self { rules: rules.map(Arc::new), ..Self::resuming(example.name, example.source.into(), app) }
+        let script = EditedText::open(example_file(example), example.source.into(), &app.session.store);
+        let mut check = Self::with(script, app);
+        if Some(example.game) != app.built_in_name() {
+            check.rules = Rules::built_in(example.game).ok().map(Arc::new);
+        }
+        check
+    }
+
+    /// Under the script's own game too, which replaying a counterexample puts on the table.
+    fn bookmark(&self, app: &mut App) {
+        for rules in self.rules.iter().chain([&app.rules().clone()]) {
+            self.script.bookmark(&bookmark_for(rules), &mut app.session.store);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        match app.side_lane.poll() {
-            Some((Job::Check { .. }, Reply::Report(report))) => self.outcome = Some(Ok(report)),
-            Some((Job::Check { .. }, Reply::Failed(error))) => self.outcome = Some(Err(error)),
+        match self.lane.poll() {
+            Some((_, Reply::Report(report))) => self.outcome = Some(Ok(report)),
+            Some((_, Reply::Failed(error))) => self.outcome = Some(Err(error)),
             _ => {}
         }
         let mut next = Next::Stay;
@@ -85,76 +108,87 @@ impl Check {
     }
 
     fn editor(&mut self, ui: &mut Ui, app: &mut App) {
-        let mut is_changed = false;
+        let (mut other, mut is_changed) = (None, false);
         ui.horizontal_wrapped(|ui| {
-            let mut other = None;
             widgets::dropdown(ui, "Scripts", "Examples", |ui| {
                 for example in EXAMPLES {
-                    other = other.take().or_else(|| {
-                        ui.button(format!("{}: {}", example.game, example.name))
-                            .clicked()
-                            .then(|| Self::example(example, app))
-                    });
+                    if ui.button(format!("{}: {}", example.game, example.name)).clicked() {
+                        other = Some(Self::example(example, app));
+                    }
                 }
             });
-            if let Some(other) = other.or_else(|| widgets::button(ui, "My own").then(|| Self::own(app))) {
-                app.side_lane.cancel();
-                *self = other;
+            if widgets::button(ui, "My own") {
+                other = Some(Self::own(app));
             }
             if widgets::button(ui, "Save as a file…") {
-                app.documents.ask_to_save(
-                    self.origin.trim_end_matches(".rhai"),
-                    "rhai",
-                    self.script.clone().into_bytes(),
-                    None,
-                );
+                let title = self.script.name.trim_end_matches(".rhai");
+                app.documents.ask_to_save(title, "rhai", self.script.text.clone().into_bytes(), None);
             }
-            if self.script != self.original && widgets::button(ui, "Drop my changes") {
-                (self.script, is_changed) = (self.original.clone(), true);
-            }
+            is_changed = self.script.drop_button(ui);
         });
+        if let Some(other) = other {
+            *self = other;
+            self.bookmark(app);
+        }
         let error = self.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
         let editor = Editor {
             name: "Script",
             comment: Some("//"),
-            height: (room(ui.ctx()) - 64.0).clamp(160.0, 420.0),
+            height: (room(ui.ctx()) - 124.0).clamp(160.0, 420.0),
             error,
             hint: "",
         };
-        if editor.show(ui, &mut self.script).changed() || is_changed {
-            app.session.store.save_draft(&self.origin, &self.script);
-            app.side_lane.cancel();
-            self.outcome = None;
+        is_changed |= editor.show(ui, &mut self.script.text).changed();
+        ui.scope(|ui| {
+            ui.set_min_height(52.0);
+            is_changed |= self.script.offer_undo(ui);
+        });
+        if is_changed {
+            self.script.save(&mut app.session.store);
+            self.bookmark(app);
+            self.forget_verdict();
         }
+    }
+
+    fn forget_verdict(&mut self) {
+        self.lane.cancel();
+        self.outcome = None;
+    }
+
+    /// The position on the board, if there is still a game to play from it and it is not the start of the whole game.
+    fn position_to_offer(&self, app: &App) -> Option<Position> {
+        let (rules, frame) = (app.rules(), app.session.table.frame());
+        let is_playable = frame.is_open(rules) && frame.position.to_place == 0;
+        (self.rules.is_none() && is_playable && frame.position != *rules.initial())
+            .then(|| frame.position.clone())
     }
 
     fn verdict(&mut self, ui: &mut Ui, app: &mut App) -> Next {
         let rules = self.rules.clone().unwrap_or_else(|| app.rules().clone());
-        let set_up = app.session.table.record.set_up.clone().filter(|_| self.rules.is_none());
-        subheading(
-            ui,
-            &format!(
-                "{}, {}{}",
-                rules.name(),
-                rules.board,
-                if set_up.is_some() { ", as set up" } else { "" }
-            ),
-        );
+        subheading(ui, &format!("{}, {}", rules.name(), rules.board));
         muted(ui, "Write your idea as a rule, and Foxrook tries it against every defence.");
-        if matches!(app.side_lane.job(), Some(Job::Check { .. })) {
+        let (position, was_from_the_board) = (self.position_to_offer(app), self.is_from_the_board);
+        if position.is_some() {
+            widgets::switch(ui, &mut self.is_from_the_board, "Only from the position on the board".into());
+        }
+        if self.is_from_the_board != was_from_the_board {
+            self.forget_verdict();
+        }
+        if self.lane.job().is_some() {
             if widgets::button(ui, "Stop") {
-                app.side_lane.cancel();
+                self.lane.cancel();
             }
             muted(
                 ui,
                 format!(
                     "Checking… {}",
-                    app.side_lane.progress.map(|progress| progress.to_string()).unwrap_or_default()
+                    self.lane.progress.map(|progress| progress.to_string()).unwrap_or_default()
                 ),
             );
         } else if widgets::main_button(ui, "Check it", true) {
             self.outcome = None;
-            app.side_lane.start(&rules, Job::Check { script: self.script.clone(), set_up });
+            let set_up = if self.is_from_the_board { position } else { None };
+            self.lane.start(&rules, Job::Check { script: self.script.text.clone(), set_up });
         }
         match &self.outcome {
             None => muted_code(ui, REFERENCE),

@@ -9,15 +9,18 @@ use super::{Next, room};
 use crate::app::actions::Action;
 use crate::app::widgets::{self, Icon, muted, strong, subheading};
 use crate::app::{App, board, repaint_at};
-use crate::play::{Job, Reply, Seat, Table};
+use crate::play::{Job, Lane, Reply, Seat, Table};
 use crate::solve::opponent::Level;
-use crate::{Player, Rules};
+use crate::{BoardSize, Player, Rules};
 
 pub struct HowToWin {
     rules: Arc<Rules>,
     lesson: Option<(&'static Lesson, usize, Table)>,
+    /// The game has a lesson, but not for this board.
+    other_lesson: Option<(&'static Lesson, BoardSize)>,
     /// For a game without a lesson.
     verdict: Option<String>,
+    lane: Lane,
 }
 
 fn playing(lesson: &Lesson, example: usize) -> Table {
@@ -27,13 +30,22 @@ fn playing(lesson: &Lesson, example: usize) -> Table {
 }
 
 impl HowToWin {
-    pub fn new(app: &mut App) -> Self {
-        let lesson = lessons::for_game(app.rules()).map(|lesson| (lesson, 0, playing(lesson, 0)));
-        let rules = app.rules().clone();
-        if lesson.is_none() {
-            app.side_lane.start(&rules, Job::Verdict);
+    pub fn new(app: &App) -> Self {
+        Self::about(app.rules().clone(), app)
+    }
+
+    fn about(rules: Arc<Rules>, app: &App) -> Self {
+        let mut sheet = Self { rules, lesson: None, other_lesson: None, verdict: None, lane: app.new_lane() };
+        match lessons::for_game(&sheet.rules) {
+            Some(lesson) if lesson.holds_on(sheet.rules.board) => {
+                sheet.lesson = Some((lesson, 0, playing(lesson, 0)))
+            }
+            lesson => {
+                sheet.other_lesson = lesson.map(|lesson| (lesson, lesson.board()));
+                sheet.lane.start(&sheet.rules, Job::Verdict);
+            }
         }
-        Self { rules, lesson, verdict: None }
+        sheet
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
@@ -52,6 +64,16 @@ impl HowToWin {
                 next = self.invitation(ui, app);
             }
             (_, Some((lesson, example, table))) => {
+                if table.rules().board != self.rules.board {
+                    muted(
+                        ui,
+                        format!(
+                            "The rule holds on {} too. The examples are on {}.",
+                            self.rules.board,
+                            table.rules().board
+                        ),
+                    );
+                }
                 animation(ui, lesson, example, table, app.session.table.now)
             }
             (_, None) => {
@@ -67,21 +89,28 @@ impl HowToWin {
     }
 
     fn show_verdict(&mut self, ui: &mut Ui, app: &mut App) {
-        match app.side_lane.poll() {
+        match self.lane.poll() {
             Some((_, Reply::Verdict(verdict))) => self.verdict = Some(verdict),
-            Some((_, Reply::Failed(_))) => self.verdict = Some("This game is too big to solve here.".into()),
+            Some((_, Reply::TooBig(_))) => self.verdict = Some("This game is too big to solve here.".into()),
+            Some((_, Reply::Failed(error))) => self.verdict = Some(format!("Solving failed: {error}.")),
             _ => {}
         }
         let solving = || {
             format!(
                 "Solving… {}",
-                app.side_lane.progress.map(|progress| progress.to_string()).unwrap_or_default()
+                self.lane.progress.map(|progress| progress.to_string()).unwrap_or_default()
             )
         };
+        muted(ui, format!("{}, {}", self.rules.name(), self.rules.board));
         ui.label(strong(self.verdict.clone().unwrap_or_else(solving), 16.0));
         ui.label("To see how, switch Analysis on while you play: it shows what every move is worth, and its map often shows a pattern. When you have an idea, Foxrook can prove or refute it.");
         if widgets::button(ui, Action::Check.label()) {
             app.run(ui.ctx(), Action::Check);
+        }
+        if let Some((lesson, board)) = self.other_lesson
+            && widgets::button(ui, &format!("See the lesson for {board}"))
+        {
+            *self = Self::about(lesson.example(0).rules, app);
         }
     }
 
@@ -93,6 +122,7 @@ impl HowToWin {
         let Some(side) = widgets::button_row(ui, buttons.into()) else { return Next::Stay };
         let mut seats = [Seat::Computer(Level::Perfect); 2];
         seats[side] = Seat::Person;
+        app.session.settings.seats = Some(seats);
         app.start(self.rules.clone(), None, seats);
         Next::Close
     }

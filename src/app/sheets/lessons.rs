@@ -8,10 +8,12 @@ use std::sync::Arc;
 
 use crate::catalogue;
 use crate::record::{NodeId, Record};
-use crate::rules::Rules;
+use crate::rules::{BoardSize, Rules};
 
 pub struct Lesson {
     game: &'static str,
+    /// Otherwise it is only about the game's usual board.
+    is_for_any_board: bool,
     pub answer: &'static str,
     pub sections: &'static [(&'static str, &'static str)],
     /// A name and a record.
@@ -21,6 +23,7 @@ pub struct Lesson {
 static LESSONS: [Lesson; 2] = [
     Lesson {
         game: "foxes",
+        is_for_any_board: false,
         answer: "On the 8x8 board the foxes win wherever the rabbit starts. With best play it takes them 22 moves.",
         sections: &[
             (
@@ -44,6 +47,7 @@ static LESSONS: [Lesson; 2] = [
     },
     Lesson {
         game: "two-rooks",
+        is_for_any_board: true,
         answer: "The second player wins: make the same move with the other rook, so that the rooks touch again.",
         sections: &[
             (
@@ -67,19 +71,29 @@ static LESSONS: [Lesson; 2] = [
 ];
 
 impl Lesson {
+    /// The board that its examples are played on.
+    pub fn board(&self) -> BoardSize {
+        self.example(0).rules.board
+    }
+
+    pub fn holds_on(&self, board: BoardSize) -> bool {
+        self.is_for_any_board || board == self.board()
+    }
+
     pub fn example(&self, index: usize) -> Record {
         Record::parse_all(self.examples[index].1).expect("the lessons' records are valid").remove(0)
     }
 }
 
+/// The lesson about this game, whatever the board.
 pub fn for_game(rules: &Rules) -> Option<&'static Lesson> {
     LESSONS.iter().find(|lesson| catalogue::name_of(rules) == Some(lesson.game))
 }
 
-/// The lesson's first example, or for other games some legal play.
+/// The lesson's first example, or for other games and boards some legal play.
 pub fn example_game(rules: &Arc<Rules>) -> Record {
     const MOST_STEPS: usize = 60;
-    if let Some(lesson) = for_game(rules) {
+    if let Some(lesson) = for_game(rules).filter(|lesson| lesson.board() == rules.board) {
         return lesson.example(0);
     }
     let mut record = Record::new(rules.clone(), None);

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
+use super::edited_text::EditedText;
 use super::{Next, room};
 use crate::app::code_editor::Editor;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, muted, strong};
 use crate::app::{App, board, repaint_at, side};
-use crate::play::{Job, Reply, Table};
+use crate::play::{Job, Lane, OwnGame, Reply, Table};
 use crate::{Error, Record, Rules, catalogue};
 
 /// How long typing must pause before the game is solved, in seconds.
@@ -28,64 +29,83 @@ wins = [{ reach = "top" }, { below = "NAME", level = true }]
 Squares: c3, a1:h2, all, light, dark, top, bottom-left, rank 2, file -1, except
 Directions: up, down-left, orthogonal, diagonal, any, knight, [[2, 1]]"#;
 
+const BOOKMARK: &str = "last-rules";
+
 pub struct Maker {
-    /// Names the draft. For one of the user's games it is that game's file name.
-    origin: String,
-    original: String,
-    text: String,
+    /// For one of the user's games, its name is that game's file name.
+    text: EditedText,
     error: Option<Error>,
     /// The last rules that were valid.
     table: Option<Table>,
     answer: Option<String>,
     solve_at: Option<f64>,
-    own_games: Vec<(String, Rules)>,
+    own_games: Vec<OwnGame>,
+    /// Where the game that was being edited went, when it was removed.
+    removed: Option<String>,
+    lane: Lane,
+}
+
+/// A built-in game to change. Its description is left out, since the first change may make it false.
+fn copy_of(name: &str, source: &str, app: &App) -> EditedText {
+    let mut text = source.to_owned();
+    if let Ok(table) = toml::de::DeTable::parse(source)
+        && let Some((key, value)) = table.get_ref().iter().find(|(key, _)| key.get_ref() == "about")
+    {
+        text.replace_range(key.span().start..=value.span().end, "");
+    }
+    EditedText::open(
+        format!("from-{name}"),
+        text.replacen("name = \"", "name = \"My ", 1),
+        &app.session.store,
+    )
+}
+
+fn text_of(game: &OwnGame, app: &App) -> EditedText {
+    EditedText::open(game.file.clone(), game.rules.source().into(), &app.session.store)
 }
 
 impl Maker {
+    /// Opens the rules that were last edited if they have changes that are not saved, or else the game on the table.
     pub fn new(app: &mut App) -> Self {
         let own_games = app.session.store.own_games();
-        let own = own_games
-            .iter()
-            .find(|(_, rules)| rules.source() == app.rules().source())
-            .map(|(file, _)| file.clone());
-        let maker = match (app.built_in_name(), own) {
-            (Some(name), _) => Self::from_built_in(name, app.rules().source(), app),
-            (None, own) => Self::resuming(
-                own.unwrap_or(format!("from-{}", crate::words::file_stem(app.rules().name()))),
-                app.rules().source().into(),
-                app,
+        let (rules, store) = (app.rules(), &app.session.store);
+        let own = own_games.iter().find(|game| game.rules.source() == rules.source());
+        let text = match (EditedText::bookmarked(BOOKMARK, store), app.built_in_name(), own) {
+            (Some(last), ..) if last.is_changed() => last,
+            (_, Some(name), _) => copy_of(name, rules.source(), app),
+            (_, None, Some(game)) => text_of(game, app),
+            (_, None, None) => EditedText::open(
+                format!("from-{}", crate::words::file_stem(rules.name())),
+                rules.source().into(),
+                store,
             ),
         };
-        Self { own_games, ..maker }
+        Self::with(text, app)
     }
 
     /// Opening the same file again brings back the changes made to it here.
-    pub fn from_file(text: String, app: &App) -> Self {
-        Self::resuming(format!("opened-{:x}", crate::text::fingerprint(text.as_bytes())), text, app)
+    pub fn from_file(text: String, app: &mut App) -> Self {
+        let name = format!("opened-{:x}", crate::text::fingerprint(text.as_bytes()));
+        Self::with(EditedText::open(name, text, &app.session.store), app)
     }
 
-    fn from_built_in(name: &str, source: &str, app: &App) -> Self {
-        Self::resuming(format!("from-{name}"), source.replacen("name = \"", "name = \"My ", 1), app)
-    }
-
-    fn resuming(origin: String, original: String, app: &App) -> Self {
-        let text = app.session.store.draft(&origin).unwrap_or_else(|| original.clone());
+    fn with(text: EditedText, app: &mut App) -> Self {
         let mut maker = Self {
-            origin,
-            original,
             text,
             error: None,
             table: None,
             answer: None,
             solve_at: None,
-            own_games: Vec::new(),
+            own_games: app.session.store.own_games(),
+            removed: None,
+            lane: app.new_lane(),
         };
         maker.read(0.0);
         maker
     }
 
     fn read(&mut self, now: f64) {
-        let rules = Rules::parse(&self.text);
+        let rules = Rules::parse(&self.text.text);
         self.error = rules.as_ref().err().cloned();
         if let Ok(rules) = rules {
             self.table = Some(Table::new(Record::new(Arc::new(rules), None)));
@@ -106,50 +126,67 @@ impl Maker {
     fn solve(&mut self, app: &mut App) {
         let Some(table) = &self.table else { return };
         if self.solve_at.take_if(|due| app.session.table.now >= *due).is_some() {
-            app.side_lane.start(table.rules(), Job::Verdict);
+            self.lane.start(table.rules(), Job::Verdict);
         }
-        match app.side_lane.poll().filter(|_| self.solve_at.is_none()) {
+        match self.lane.poll().filter(|_| self.solve_at.is_none()) {
             Some((_, Reply::Verdict(verdict))) => self.answer = Some(verdict),
-            Some((_, Reply::Failed(error))) => {
+            Some((_, Reply::TooBig(error))) => {
                 self.answer = Some(format!("Too big to solve here: {error}. It can still be played."))
             }
+            Some((_, Reply::Failed(error))) => self.answer = Some(format!("Solving failed: {error}.")),
             _ => {}
         }
     }
 
-    fn editor(&mut self, ui: &mut Ui, app: &mut App) {
+    /// Returns whether the text was changed.
+    fn buttons(&mut self, ui: &mut Ui, app: &mut App) -> bool {
         let mut other = None;
-        let mut is_changed = false;
-        ui.horizontal_wrapped(|ui| {
-            widgets::dropdown(ui, "Rules", "Start from", |ui| {
-                for (file, rules) in &self.own_games {
-                    other = other.take().or_else(|| {
-                        ui.button(rules.name())
-                            .clicked()
-                            .then(|| Self::resuming(file.clone(), rules.source().into(), app))
-                    });
+        widgets::dropdown(ui, "Rules", "Start from", |ui| {
+            for game in &self.own_games {
+                if ui.button(&game.label).clicked() {
+                    other = Some(text_of(game, app));
                 }
-                for entry in &catalogue::GAMES {
-                    other = other.take().or_else(|| {
-                        ui.button(entry.name)
-                            .clicked()
-                            .then(|| Self::from_built_in(entry.name, entry.source, app))
-                    });
-                }
-            });
-            if self.text != self.original && widgets::button(ui, "Drop my changes") {
-                (self.text, is_changed) = (self.original.clone(), true);
             }
-            if self.own_games.iter().any(|(file, _)| *file == self.origin)
-                && widgets::button(ui, "Remove from my games")
-            {
-                app.session.store.remove_own_game(&self.origin);
-                self.own_games = app.session.store.own_games();
+            for entry in &catalogue::GAMES {
+                if ui.button(entry.name).clicked() {
+                    other = Some(copy_of(entry.name, entry.source, app));
+                }
             }
         });
         if let Some(other) = other {
-            *self = Self { own_games: std::mem::take(&mut self.own_games), ..other };
+            *self = Self::with(other, app);
         }
+        let is_dropped = self.text.drop_button(ui);
+        let store = &mut app.session.store;
+        if self.own_games.iter().any(|game| game.file == self.text.name)
+            && widgets::button(ui, "Remove from my games")
+        {
+            self.removed = store.remove_own_game(&self.text.name);
+            self.own_games = store.own_games();
+        }
+        is_dropped
+    }
+
+    /// Returns whether the text was changed.
+    fn remark(&mut self, ui: &mut Ui, app: &mut App) -> bool {
+        let store = &mut app.session.store;
+        if let Some(removed) = &self.removed
+            && widgets::undo_notice(ui, "The game is removed from your games.")
+            && store.restore_own_game(removed, &self.text.name)
+        {
+            (self.removed, self.own_games) = (None, store.own_games());
+        }
+        let is_restored = self.text.offer_undo(ui);
+        match self.error.as_ref().or_else(|| self.table.as_ref()?.rules().doubts.first()) {
+            Some(error) => widgets::problem(ui, error),
+            None if ui.min_rect().height() > 0.0 => {}
+            None => _ = muted(ui, "The board and the answer follow as you type."),
+        }
+        is_restored
+    }
+
+    fn editor(&mut self, ui: &mut Ui, app: &mut App) {
+        let mut is_changed = ui.horizontal_wrapped(|ui| self.buttons(ui, app)).inner;
         let editor = Editor {
             name: "Rules text",
             comment: Some("#"),
@@ -157,17 +194,17 @@ impl Maker {
             error: self.error.as_ref(),
             hint: "",
         };
-        if editor.show(ui, &mut self.text).changed() || is_changed {
-            app.session.store.save_draft(&self.origin, &self.text);
+        is_changed |= editor.show(ui, &mut self.text.text).changed();
+        ui.scope(|ui| {
+            let top = ui.cursor().top();
+            is_changed |= self.remark(ui, app);
+            ui.add_space((top + 58.0 - ui.cursor().top()).max(0.0));
+        });
+        if is_changed {
+            self.text.save(&mut app.session.store);
+            self.text.bookmark(BOOKMARK, &mut app.session.store);
             self.read(app.session.table.now);
         }
-        ui.scope(|ui| {
-            ui.set_min_height(58.0);
-            match self.error.as_ref().or_else(|| self.table.as_ref()?.rules().doubts.first()) {
-                Some(error) => widgets::problem(ui, error),
-                None => _ = muted(ui, "The board and the answer follow as you type."),
-            }
-        });
         ui.collapsing("What can be written", |ui| {
             ui.label(eframe::egui::RichText::new(REFERENCE).monospace().size(11.5))
         });
@@ -177,7 +214,8 @@ impl Maker {
         let Some(table) = &mut self.table else { return Next::Stay };
         table.tick(app.session.table.now);
         let geometry = board::allocate(ui, table.rules().board, false, (room(ui.ctx()) - 200.0).max(200.0));
-        let pointing = board::interact(ui, &geometry, table.rules(), table.position());
+        let mut pointing = board::interact(ui, &geometry, table.rules(), table.position());
+        pointing.aim(table, &geometry);
         pointing.gesture.into_iter().for_each(|gesture| _ = table.gesture(gesture));
         let mut view = table.view();
         pointing.decorate(table, &mut view);
@@ -187,7 +225,7 @@ impl Maker {
         side::special_moves(ui, table).into_iter().for_each(|step| _ = table.attempt(&step, true));
         repaint_at(ui.ctx(), table.tick(app.session.table.now));
         let solving =
-            || app.side_lane.progress.map_or("Solving…".into(), |progress| format!("Solving… {progress}"));
+            || self.lane.progress.map_or("Solving…".into(), |progress| format!("Solving… {progress}"));
         let answer = if self.error.is_some() {
             "The answer will appear when the rules are mended.".into()
         } else {
@@ -202,13 +240,15 @@ impl Maker {
         ];
         match widgets::button_row(ui, buttons) {
             Some(0) => {
-                if app.session.store.save_own_game(&rules, &self.origin).is_some() {
-                    app.session.store.discard_draft(&self.origin);
+                if app.session.store.save_own_game(&rules, &self.text.name).is_some() {
+                    app.session.store.discard_draft(&self.text.name);
                 }
-                app.start(rules, None, app.usual_seats);
+                app.start(rules, None, app.session.usual_seats());
                 return Next::Close;
             }
-            Some(1) => app.documents.ask_to_save(rules.name(), "toml", self.text.clone().into_bytes(), None),
+            Some(1) => {
+                app.documents.ask_to_save(rules.name(), "toml", self.text.text.clone().into_bytes(), None)
+            }
             Some(_) => *table = Table::new(Record::new(rules, None)),
             None => {}
         }

@@ -1,6 +1,8 @@
 //! The panels that open over the board. One is open at a time.
 
 mod check;
+mod edited_text;
+mod game_list;
 mod how_to_win;
 mod information;
 pub mod lessons;
@@ -8,6 +10,7 @@ mod maker;
 mod new_game;
 mod picker;
 mod picture;
+mod recent;
 mod replay;
 mod set_up;
 #[cfg(not(target_arch = "wasm32"))]
@@ -20,13 +23,15 @@ pub use how_to_win::HowToWin;
 pub use maker::Maker;
 pub use new_game::NewGame;
 pub use picker::Picker;
-pub use replay::{Choice, Recent, Replay};
+pub use picture::SavePicture;
+pub use recent::Recent;
+pub use replay::{Choice, Replay};
 pub use set_up::SetUp;
 #[cfg(not(target_arch = "wasm32"))]
 pub use typed_path::TypedPath;
 
 use super::App;
-use super::layout::is_narrow;
+use super::layout::is_one_column;
 use super::theme::{BUTTON_HEIGHT, Colours};
 use super::widgets::{self, Icon, strong};
 
@@ -36,9 +41,10 @@ pub enum Sheet {
     Replay(Replay),
     Choice(Choice),
     Recent(Recent),
-    Picture,
+    Picture(SavePicture),
     Rules,
     Help,
+    Licences,
     HowToWin(HowToWin),
     Check(Check),
     SetUp(SetUp),
@@ -59,6 +65,11 @@ impl Sheet {
         matches!(self, Self::Replay(_))
     }
 
+    /// A stray click beside a sheet that is being worked in does not close it.
+    fn is_an_editor(&self) -> bool {
+        matches!(self, Self::SetUp(_) | Self::Maker(_) | Self::Check(_))
+    }
+
     fn title_and_width(&self) -> (&'static str, f32) {
         match self {
             Self::Picker(_) => ("Choose a game", 860.0),
@@ -66,9 +77,10 @@ impl Sheet {
             Self::Replay(_) => ("Replay a game", 580.0),
             Self::Choice(_) => ("Which game?", 580.0),
             Self::Recent(_) => ("Recent games", 580.0),
-            Self::Picture => ("Save a picture", 460.0),
+            Self::Picture(_) => ("Save a picture", 460.0),
             Self::Rules => ("Rules", 560.0),
             Self::Help => ("Help", 720.0),
+            Self::Licences => ("Licences", 760.0),
             Self::HowToWin(_) => ("How to win", 880.0),
             Self::Check(_) => ("Check a strategy", 900.0),
             Self::SetUp(_) => ("Set up a position", 820.0),
@@ -85,9 +97,10 @@ impl Sheet {
             Self::Replay(sheet) => sheet.show(ui, app),
             Self::Choice(sheet) => sheet.show(ui, app),
             Self::Recent(sheet) => sheet.show(ui, app),
-            Self::Picture => picture::show(ui, app),
+            Self::Picture(sheet) => sheet.show(ui, app),
             Self::Rules => information::rules(ui, app),
-            Self::Help => information::help(ui),
+            Self::Help => information::help(ui, app),
+            Self::Licences => information::licences(ui),
             Self::HowToWin(sheet) => sheet.show(ui, app),
             Self::Check(sheet) => sheet.show(ui, app),
             Self::SetUp(sheet) => sheet.show(ui, app),
@@ -100,19 +113,22 @@ impl Sheet {
 
 /// The height that a sheet's contents may take before they scroll.
 fn room(ctx: &Context) -> f32 {
-    (ctx.viewport_rect().height() - 124.0).max(120.0)
+    (ctx.viewport_rect().height() - if is_one_column(ctx) { 92.0 } else { 124.0 }).max(120.0)
+}
+
+pub fn frame(ctx: &Context) -> Frame {
+    Frame::window(&ctx.global_style())
+        .fill(Colours::new(ctx.global_style().visuals.dark_mode).background)
+        .inner_margin(if is_one_column(ctx) { 12 } else { 20 })
 }
 
 impl App {
     pub(super) fn show_sheet(&mut self, ctx: &Context) {
-        let Some(mut sheet) = self.sheet.take() else { return self.side_lane.reset() };
+        let Some(mut sheet) = self.sheet.take() else { return };
         let (title, width) = sheet.title_and_width();
-        let margin: i8 = if is_narrow(ctx) { 12 } else { 20 };
-        let frame = Frame::window(&ctx.global_style())
-            .fill(Colours::new(ctx.global_style().visuals.dark_mode).background)
-            .inner_margin(margin);
+        let frame = frame(ctx);
         let modal = Modal::new(Id::unique(("sheet", title))).frame(frame).show(ctx, |ui| {
-            ui.set_width(width.min(ctx.viewport_rect().width() - 2.0 * f32::from(margin) - 20.0));
+            ui.set_width(width.min(ctx.viewport_rect().width() - frame.inner_margin.sum().x - 20.0));
             let is_closed = ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), BUTTON_HEIGHT),
                 Layout::right_to_left(Align::Center),
@@ -129,11 +145,15 @@ impl App {
                 .inner;
             if is_closed.inner { Next::Close } else { next }
         });
+        let is_stray_click = sheet.is_an_editor() && modal.backdrop_response.clicked();
         // A sheet may have opened another in its place.
-        if self.sheet.is_none() && modal.inner == Next::Stay && !modal.should_close() {
+        if self.sheet.is_none() && modal.inner == Next::Stay && (is_stray_click || !modal.should_close()) {
             self.sheet = Some(sheet);
-        } else {
-            ctx.request_repaint();
+            return;
         }
+        if let Sheet::SetUp(unfinished) = sheet {
+            self.set_up = Some(unfinished);
+        }
+        ctx.request_repaint();
     }
 }

@@ -18,7 +18,7 @@ pub struct NewGame {
 
 impl NewGame {
     pub fn new(app: &App) -> Self {
-        Self { board: app.rules().board, rules: Ok(app.rules().clone()), seats: app.usual_seats }
+        Self { board: app.rules().board, rules: Ok(app.rules().clone()), seats: app.session.usual_seats() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
@@ -62,6 +62,7 @@ impl NewGame {
             || is_entered;
         match &self.rules {
             Ok(rules) if is_started => {
+                app.session.settings.seats = Some(self.seats);
                 app.start(rules.clone(), None, self.seats);
                 Next::Close
             }

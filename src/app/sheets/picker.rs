@@ -14,6 +14,7 @@ use crate::draw::View;
 use crate::rules::{Position, Rules};
 
 struct Tile {
+    label: String,
     rules: Arc<Rules>,
     picture: Position,
 }
@@ -25,19 +26,24 @@ pub struct Picker {
 
 impl Tile {
     /// A game that starts with an empty board is shown a few moves in.
-    fn new(rules: Rules) -> Self {
+    fn new(label: String, rules: Rules) -> Self {
         let mut picture = rules.starts()[rules.starts().len() / 2].clone();
         for _ in 0..if picture.pieces.is_empty() { 4 } else { 0 } {
             let moves = rules.legal_moves(&picture);
             moves.get(moves.len() / 3).into_iter().for_each(|&mv| rules.play(&mut picture, mv));
         }
-        Self { rules: Arc::new(rules), picture }
+        Self { label, rules: Arc::new(rules), picture }
     }
 
     fn show(&self, ui: &mut Ui, rect: Rect, is_current: bool) -> bool {
         let (colours, rules) = (Colours::of(ui), &self.rules);
         ui.painter().rect_filled(rect, 12, colours.card);
-        let response = widgets::area(ui, rect.shrink(3.0), ui.scope_id().with(rules.source()), rules.name());
+        let response = widgets::area(
+            ui,
+            rect.shrink(3.0),
+            ui.scope_id().with((&self.label, rules.source())),
+            &self.label,
+        );
         ui.painter().rect_stroke(
             rect,
             12,
@@ -49,7 +55,7 @@ impl Tile {
         let (picture, words) = if is_large {
             inside.split_left_right_at_x(inside.left() + inside.height())
         } else {
-            inside.split_top_bottom_at_y(inside.bottom() - 22.0)
+            inside.split_top_bottom_at_y(inside.bottom() - 26.0)
         };
         board::paint(
             ui,
@@ -67,7 +73,7 @@ impl Tile {
                 colours.ink,
             );
             let mut job = eframe::egui::text::LayoutJob::simple(
-                rules.about.clone(),
+                rules.description().into(),
                 regular(13.0),
                 colours.muted,
                 words.width(),
@@ -80,21 +86,23 @@ impl Tile {
             );
             return response.clicked();
         }
-        let width = ui
-            .painter()
-            .layout_no_wrap(rules.name().into(), regular(12.0), colours.ink)
-            .size()
-            .x
-            .min(rect.width() - 8.0);
-        widgets::line_of_text(
-            ui,
-            pos2(words.center().x - width / 2.0, words.center().y + 4.0),
-            width + 1.0,
-            rules.name(),
+        // On two lines rather than cut short, since the end may be all that tells two games apart.
+        let mut job = eframe::egui::text::LayoutJob::simple(
+            self.label.clone(),
             regular(12.0),
             colours.ink,
+            rect.width() - 8.0,
         );
-        if rules.about.is_empty() { response } else { response.on_hover_text(&rules.about) }.clicked()
+        (job.wrap.max_rows, job.halign) = (2, eframe::egui::Align::Center);
+        let galley = ui.painter().layout_job(job);
+        ui.painter().galley(
+            pos2(words.center().x, words.center().y + 5.0 - galley.size().y / 2.0),
+            galley,
+            colours.ink,
+        );
+        response
+            .on_hover_text(format!("{}, {}\n{}", self.label, rules.board, rules.description()).trim_end())
+            .clicked()
     }
 }
 
@@ -103,11 +111,17 @@ impl Picker {
         let built_in = catalogue::GAMES
             .iter()
             .filter_map(|entry| Rules::parse(entry.source).ok())
-            .map(Tile::new)
+            .map(|rules| Tile::new(rules.name().into(), rules))
             .collect();
         Self {
             built_in,
-            own: app.session.store.own_games().into_iter().map(|(_, rules)| Tile::new(rules)).collect(),
+            own: app
+                .session
+                .store
+                .own_games()
+                .into_iter()
+                .map(|game| Tile::new(game.label, game.rules))
+                .collect(),
         }
     }
 
@@ -125,7 +139,7 @@ impl Picker {
             app.run(ui.ctx(), Action::MakeGame);
         }
         let Some(rules) = chosen else { return Next::Stay };
-        app.start(rules, None, app.usual_seats);
+        app.start(rules, None, app.session.usual_seats());
         Next::Close
     }
 }

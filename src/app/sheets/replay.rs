@@ -1,16 +1,16 @@
-//! The ways to a recorded game: typed or pasted, one of many in a file, or a recent one.
+//! The ways to a recorded game: typed or pasted, or one of many in a file.
 
-use eframe::egui::{Align2, ScrollArea, Ui, vec2};
+use eframe::egui::Ui;
 
-use super::{Next, lessons, room};
+use super::Next;
+use super::game_list::{self, Pick, Row};
 use crate::app::App;
 use crate::app::actions::Action;
 use crate::app::code_editor::Editor;
 use crate::app::documents::Reading;
-use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
+use crate::app::theme::Colours;
 use crate::app::widgets::{self, muted};
-use crate::play::SavedGame;
-use crate::record::{NodeId, Reader, Record};
+use crate::record::{Reader, Record};
 use crate::words;
 
 /// Laying out more than this at every key would make typing slow.
@@ -82,25 +82,33 @@ impl Replay {
             }
         });
         let games = reading.filter(|reading| reading.error.is_none()).map(|reading| &mut reading.games);
-        let mut chosen = None;
+        let (mut chosen, mut is_example) = (None, false);
         ui.horizontal_wrapped(|ui| {
-            if widgets::main_button(ui, "Replay it", games.is_some()) {
-                chosen = games.map(std::mem::take);
-                app.session.store.discard_draft(DRAFT);
+            let is_replayed = widgets::main_button(ui, "Replay it", games.is_some());
+            if let Some(games) = games {
+                if is_replayed {
+                    chosen = Some(std::mem::take(games));
+                } else if let [game] = &games[..]
+                    && let Some(other) = &game.alternative
+                    && widgets::main_button(ui, &other.offer, true)
+                {
+                    chosen = Some(vec![other.record.clone()]);
+                }
             }
-            if widgets::button(ui, Action::Example.label()) {
-                chosen = Some(vec![lessons::example_game(app.rules())]);
-            }
-            for action in [Action::Open, Action::Recent] {
+            for action in [Action::Example, Action::Open, Action::Recent] {
                 if widgets::button(ui, action.label()) {
                     app.run(ui.ctx(), action);
+                    is_example = action == Action::Example;
                 }
             }
         });
-        chosen.map_or(Next::Stay, |games| {
-            app.offer(games, None);
-            Next::Close
-        })
+        if is_example {
+            return Next::Close;
+        }
+        let Some(games) = chosen else { return Next::Stay };
+        app.session.store.discard_draft(DRAFT);
+        app.offer(games, None);
+        Next::Close
     }
 }
 
@@ -118,53 +126,6 @@ fn summary(games: &[Record]) -> String {
     words::join(sentences.iter().chain(&game.notes).map(|text| words::sentence(text)), " ")
 }
 
-/// A list of games, of which only those in view are described: a title, a detail and a remark. Returns the one clicked.
-fn game_list(ui: &mut Ui, count: usize, describe: impl Fn(usize) -> [String; 3]) -> Option<usize> {
-    const ROW_HEIGHT: f32 = 52.0;
-    let (colours, height) = (Colours::of(ui), (room(ui.ctx()) - 50.0).min(ROW_HEIGHT * count as f32));
-    let mut chosen = None;
-    widgets::card_frame(ui).inner_margin(6).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-            ui,
-            ROW_HEIGHT,
-            count,
-            |ui, range| {
-                for index in range {
-                    let [title, detail, remark] = describe(index).map(|text| words::printable(&text));
-                    let response = widgets::row(ui, ROW_HEIGHT, &format!("{title}. {detail}"));
-                    let rect = response.rect.shrink2(vec2(10.0, 0.0));
-                    let remark = ui.painter().text(
-                        rect.right_center() - vec2(0.0, 10.0),
-                        Align2::RIGHT_CENTER,
-                        remark,
-                        regular(12.0),
-                        colours.muted,
-                    );
-                    widgets::line_of_text(
-                        ui,
-                        rect.left_center() - vec2(0.0, 10.0),
-                        rect.width() - remark.width() - 8.0,
-                        &title,
-                        bold(TEXT_SIZE),
-                        colours.ink,
-                    );
-                    widgets::line_of_text(
-                        ui,
-                        rect.left_center() + vec2(0.0, 10.0),
-                        rect.width(),
-                        &detail,
-                        regular(13.0),
-                        colours.muted,
-                    );
-                    chosen = chosen.or(response.clicked().then_some(index));
-                }
-            },
-        );
-    });
-    chosen
-}
-
 pub struct Choice {
     pub games: Vec<Record>,
 }
@@ -172,49 +133,13 @@ pub struct Choice {
 impl Choice {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
         muted(ui, format!("This text has {}.", words::counted(self.games.len(), "game")));
-        let chosen = game_list(ui, self.games.len(), |index| {
-            let game = &self.games[index];
-            let players = game
-                .tag("First")
-                .zip(game.tag("Second"))
-                .map(|(first, second)| format!("{first} v {second}"));
-            let heading = game.node(NodeId::ROOT).remarks().comment.lines().next().map(String::from);
-            let details = [Some(game.outline()), players, heading].into_iter().flatten();
-            [
-                format!("{}. {}, {}", index + 1, game.rules.name(), game.rules.board),
-                words::join(details, ". "),
-                game.tag("Date").unwrap_or_default().chars().take(20).collect(),
-            ]
+        let count = self.games.len();
+        let pick = game_list::show(ui, count, count, |index| {
+            let row = Row::of(&self.games[index]);
+            Row { title: format!("{}. {}", index + 1, row.title), ..row }
         });
-        chosen.map_or(Next::Stay, |index| {
-            app.offer(vec![self.games.swap_remove(index)], None);
-            Next::Close
-        })
-    }
-}
-
-pub struct Recent {
-    games: Vec<(String, SavedGame)>,
-}
-
-impl Recent {
-    pub fn new(app: &mut App) -> Self {
-        Self { games: app.session.store.recent() }
-    }
-
-    pub fn show(&self, ui: &mut Ui, app: &mut App) -> Next {
-        muted(ui, "Every game that you play or open is kept here.");
-        let chosen = game_list(ui, self.games.len(), |index| {
-            let game = &self.games[index].1;
-            let (title, detail) = game.summary.split_once('\n').unwrap_or_default();
-            let time = chrono::DateTime::from_timestamp_millis(game.time)
-                .unwrap_or_default()
-                .with_timezone(&chrono::Local);
-            [title.into(), detail.into(), time.format("%-d %b %Y, %H:%M").to_string()]
-        });
-        chosen.map_or(Next::Stay, |index| {
-            app.session.reopen(&self.games[index].0);
-            Next::Close
-        })
+        let Some(Pick::Open(index)) = pick else { return Next::Stay };
+        app.offer(vec![self.games.swap_remove(index)], None);
+        Next::Close
     }
 }

@@ -12,6 +12,8 @@ use crate::rules::{KindId, Player, Position, Rules, Square};
 use crate::words;
 
 pub struct SetUp {
+    /// The game on the table and its position, when this was begun.
+    begun_from: (u64, Position),
     position: Position,
     /// `None` removes.
     brush: Option<KindId>,
@@ -21,12 +23,18 @@ pub struct SetUp {
 }
 
 impl SetUp {
-    pub fn new(app: &App) -> Self {
+    /// Goes on with an unfinished position, as long as the board has not changed meanwhile.
+    pub fn new(app: &mut App) -> Self {
+        let begun_from = (app.session.games, app.session.table.position().clone());
+        if let Some(unfinished) = app.set_up.take().filter(|unfinished| unfinished.begun_from == begun_from) {
+            return unfinished;
+        }
         let (rules, now) = (app.rules(), app.session.table.position());
         let mut position =
             Position { to_place: 0, mover: rules.next_to_move(now), pieces: now.pieces.clone() };
         position.pieces.retain(|piece| rules.squares.contains(piece.square()));
         Self {
+            begun_from,
             text: rules.write_position(&position),
             position,
             brush: Some(KindId(0)),
@@ -95,7 +103,7 @@ impl SetUp {
     }
 
     fn tools(&mut self, ui: &mut Ui, rules: &Rules) {
-        muted(ui, "Click a square to put a piece there, and again to remove it. Pieces can be dragged too.");
+        muted(ui, "Pick a square to put a piece there, and again to remove it. Pieces can be dragged too.");
         ui.horizontal_wrapped(|ui| {
             for kind in rules.kind_ids() {
                 let name = words::capitalised(&rules.noun(kind));
@@ -139,7 +147,7 @@ impl SetUp {
         let edit = TextEdit::multiline(&mut self.text)
             .desired_rows(2)
             .desired_width(f32::INFINITY)
-            .char_limit(8000)
+            .char_limit(40_000)
             .margin(Margin::same(8));
         if ui.add(edit).accessible_name("The position as text").changed() {
             self.error = rules.parse_position(&self.text).map(|position| self.position = position).err();
@@ -164,7 +172,7 @@ impl SetUp {
         app.session.new_game(
             rules,
             Some(self.position.clone()),
-            if analyses { [Seat::Person; 2] } else { app.usual_seats },
+            if analyses { Seat::TWO_PEOPLE } else { app.session.usual_seats() },
         );
         app.session.analysis.is_on |= analyses;
         Next::Close

@@ -13,16 +13,24 @@ pub struct TypedPath {
     /// `None` opens a file.
     draft: Option<Draft>,
     path: String,
+    /// Why there is no dialog.
+    cause: String,
     failure: Option<String>,
     /// The sheet that asked, to go back to.
     previous: Option<Box<Sheet>>,
 }
 
 impl TypedPath {
-    pub fn new(draft: Option<Draft>, previous: Option<Sheet>) -> Self {
+    pub fn new(draft: Option<Draft>, cause: String, previous: Option<Sheet>) -> Self {
         let path =
             std::env::current_dir().unwrap_or_default().join(draft.as_ref().map_or("", |draft| &draft.name));
-        Self { path: path.display().to_string(), draft, failure: None, previous: previous.map(Box::new) }
+        Self {
+            path: path.display().to_string(),
+            draft,
+            cause,
+            failure: None,
+            previous: previous.map(Box::new),
+        }
     }
 
     pub fn title(&self) -> &'static str {
@@ -30,7 +38,8 @@ impl TypedPath {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        muted(ui, "This system has no file dialog, so please type the file's path.");
+        ui.label("No file dialog could be opened, so please type the file's path.");
+        muted(ui, crate::words::sentence(&self.cause));
         let response = ui
             .add(TextEdit::singleline(&mut self.path).desired_width(f32::INFINITY).margin(Margin::same(8)))
             .accessible_name("Path");

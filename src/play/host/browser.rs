@@ -83,7 +83,13 @@ pub fn serve_jobs() {
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
 }
 
+/// Workers cannot reach the local storage, so this work is done at once.
+pub fn in_background(work: impl FnOnce()) {
+    work();
+}
+
 /// Texts kept between visits, in the browser's local storage.
+#[derive(Clone)]
 pub struct Shelf {
     storage: Option<Storage>,
 }
@@ -92,7 +98,8 @@ pub struct Shelf {
 const PREFIX: &str = "foxrook/";
 
 fn failed(error: JsValue) -> io::Error {
-    io::Error::other(describe(&error))
+    let is_full = error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "QuotaExceededError");
+    io::Error::new(if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::Other }, describe(&error))
 }
 
 impl Shelf {
@@ -101,7 +108,11 @@ impl Shelf {
     }
 
     pub fn place_of(&self, key: &str) -> String {
-        format!("{PREFIX}{key} in the browser's storage")
+        if key.is_empty() {
+            "the browser's storage".into()
+        } else {
+            format!("{key} in the browser's storage")
+        }
     }
 
     pub fn get(&self, key: &str) -> io::Result<Option<String>> {
@@ -111,19 +122,18 @@ impl Shelf {
     }
 
     pub fn put(&self, key: &str, text: &str) -> io::Result<()> {
-        let storage = self
-            .storage
-            .as_ref()
-            .ok_or_else(|| io::Error::other("this browser does not let the page store anything"))?;
+        let storage = self.storage.as_ref().ok_or(io::ErrorKind::PermissionDenied)?;
         storage.set_item(&format!("{PREFIX}{key}"), text).map_err(failed)
     }
 
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.put(to, &self.get(from)?.unwrap_or_default()).map(|()| self.remove(from))
+        self.put(to, &self.get(from)?.unwrap_or_default()).and_then(|()| self.remove(from))
     }
 
-    pub fn remove(&self, key: &str) {
-        self.storage.iter().for_each(|storage| _ = storage.remove_item(&format!("{PREFIX}{key}")));
+    pub fn remove(&self, key: &str) -> io::Result<()> {
+        self.storage
+            .as_ref()
+            .map_or(Ok(()), |storage| storage.remove_item(&format!("{PREFIX}{key}")).map_err(failed))
     }
 
     pub fn keys(&self, group: &str) -> Vec<String> {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 
-use crate::files;
 use crate::play::jobs::{Request, Worker};
 use crate::play::lane::{Message, Outbox, now_and_then};
 use crate::solve::Watch;
+use crate::{files, text};
 
 /// A thread, started when first needed, that ends when this is dropped.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl Runner {
         };
         let queue = self.queue.get_or_insert_with(|| {
             let (queue, requests) = channel::<(Request, Watch, Outbox)>();
-            // Scripts recurse. If no thread can be had, the lane finds its channel closed and reports a failure.
+            // If no thread can be had, the lane finds its channel closed and reports a failure.
             _ = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
                 let mut worker = Worker::default();
                 for (request, watch, outbox) in requests {
@@ -47,7 +47,17 @@ impl Runner {
     }
 }
 
+/// For short work that may have to wait for a disk.
+pub fn in_background(work: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(work);
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
 /// Texts kept between runs, as files under one folder.
+#[derive(Clone)]
 pub struct Shelf {
     folder: PathBuf,
 }
@@ -67,11 +77,9 @@ impl Shelf {
     }
 
     pub fn get(&self, key: &str) -> io::Result<Option<String>> {
-        match fs::read_to_string(self.folder.join(key)) {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                Ok(None)
-            }
-            text => text.map(Some),
+        match fs::read(self.folder.join(key)) {
+            Err(error) if is_missing(&error) => Ok(None),
+            bytes => Ok(Some(text::decode(&bytes?).map_err(io::Error::other)?.text)),
         }
     }
 
@@ -89,8 +97,11 @@ impl Shelf {
         fs::rename(self.folder.join(from), self.prepared(to)?)
     }
 
-    pub fn remove(&self, key: &str) {
-        _ = fs::remove_file(self.folder.join(key));
+    pub fn remove(&self, key: &str) -> io::Result<()> {
+        match fs::remove_file(self.folder.join(key)) {
+            Err(error) if is_missing(&error) => Ok(()),
+            removed => removed,
+        }
     }
 
     pub fn keys(&self, group: &str) -> Vec<String> {

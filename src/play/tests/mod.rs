@@ -1,3 +1,6 @@
+mod players;
+mod saving;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,13 +14,18 @@ use crate::{Record, Rules};
 
 const PEOPLE: [Seat; 2] = [Seat::Person; 2];
 
+fn store(folder: &Path) -> Store {
+    Store::new(Shelf::in_folder(folder.into()), Arc::new(|| {}))
+}
+
 fn open(folder: &Path) -> Session {
-    Session::new(Store::new(Shelf::in_folder(folder.into())), Arc::new(|| {}))
+    Session::new(store(folder), Arc::new(|| {}))
 }
 
 fn session(rules: Rules, seats: [Seat; 2]) -> (Session, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
+    session.settings.seats = Some(seats);
     session.new_game(Arc::new(rules), None, seats);
     (session, folder)
 }
@@ -28,6 +36,15 @@ fn play(session: &mut Session, moves: &str) {
         session.attempt(&typed_step(text, session.table.rules()).unwrap());
         assert_eq!(session.table.hand.objection, None, "{text}");
         session.tick(session.table.now + 1.0);
+        finish_writing(session);
+    }
+}
+
+/// Waits for what the session has handed to the store by itself.
+fn finish_writing(session: &mut Session) {
+    for _ in 0..2 {
+        session.store.autosave.finish();
+        session.tick(session.table.now);
     }
 }
 
@@ -49,9 +66,12 @@ fn moves(session: &Session) -> String {
 }
 
 #[test]
-fn the_first_start_is_a_person_against_a_fair_rabbit() {
+fn the_first_start_waits_for_a_choice_of_players() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
+    wait_until(&mut session, |session| session.table.now > 9.0);
+    assert_eq!((session.status().headline.as_str(), session.table.at), ("Who is playing?", 0));
+    session.choose_seats([Seat::Person, Seat::USUAL_OPPONENT]);
     wait_until(&mut session, |session| session.table.at == 1);
     assert_eq!((session.status().headline.as_str(), session.can_undo()), ("Foxes to move", false));
     assert_eq!(session.table.record.tag("Second"), Some("Computer: Fair"));
@@ -198,7 +218,7 @@ fn analysis_finds_the_mistakes_a_hint_and_the_map() {
     assert_eq!(session.view().map.len(), 32 - 4);
     session.try_again(session.table.line.frames[8].node);
     play(&mut session, "e2d3");
-    assert!(moves(&session).contains("4. g2-f3 (4. e2-d3)"));
+    assert!(moves(&session).contains("4. e2-d3 (4. g2-f3 d5-c4"));
 }
 
 #[test]
@@ -218,107 +238,6 @@ fn in_a_game_too_big_to_solve_the_computer_plays_and_says_that_it_is_not_exact()
     wait_until(&mut session, |session| session.table.at == 2);
     assert!(session.is_inexact());
     assert_eq!(session.analysis.readiness(&session.table), Readiness::TooBig);
-}
-
-#[test]
-fn a_killed_game_comes_back_and_a_replaced_one_stays_recent() {
-    let (mut first, folder) = session(game("two-rooks", "5x6"), PEOPLE);
-    play(&mut first, "@a2 a2a5 a1a4");
-    first.go(|table| table.go_to(2));
-    first.analysis.is_on = true;
-    play(&mut first, "a5b5");
-    let mut second = open(folder.path());
-    assert!(second.analysis.is_on);
-    assert_eq!(
-        (second.table.record.to_string(), second.table.position()),
-        (first.table.record.to_string(), first.table.position())
-    );
-    second.play_again();
-    second.play_again();
-    second.tick(9.0);
-    let recent = second.store.recent();
-    assert_eq!(recent.len(), 2);
-    assert!(recent.iter().any(|(_, game)| game.record == first.table.record.to_string()));
-}
-
-#[test]
-fn two_copies_keep_each_others_games() {
-    let (mut first, folder) = session(game("foxes", ""), PEOPLE);
-    play(&mut first, "@e8 b1c2");
-    let mut second = open(folder.path());
-    play(&mut first, "e8d7");
-    play(&mut second, "e8f7");
-    play(&mut first, "d1e2");
-    let records: Vec<_> =
-        open(folder.path()).store.recent().into_iter().map(|(_, game)| game.record).collect();
-    assert!(
-        records.len() == 2
-            && [first, second].iter().all(|copy| records.contains(&copy.table.record.to_string()))
-    );
-}
-
-#[test]
-fn damaged_state_is_set_aside_with_a_message() {
-    for damage in [&b"{ not json"[..], b"\xff\xfe", b"{\"format\": 2}"] {
-        let (mut before, folder) = session(game("foxes", ""), PEOPLE);
-        play(&mut before, "@e8 b1c2");
-        std::fs::write(folder.path().join(before.settings.current.unwrap()), damage).unwrap();
-        let after = open(folder.path());
-        assert!(after.store.problems[0].contains("set aside") && after.table.at == 0);
-        let aside = std::fs::read_dir(folder.path().join("damaged")).unwrap().next().unwrap().unwrap();
-        assert_eq!(std::fs::read(aside.path()).unwrap(), damage);
-    }
-}
-
-#[test]
-fn a_failed_save_says_so_and_play_goes_on() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut session = open(file.path());
-    session.set_seats(PEOPLE);
-    play(&mut session, "@e8 b1c2");
-    assert!(session.store.problems.iter().any(|problem| problem.contains("cannot save")));
-}
-
-#[test]
-fn state_saved_in_format_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("games")).unwrap();
-    std::fs::write(
-        folder.path().join("settings.json"),
-        include_str!("../../tests/data/state-1/settings.json"),
-    )
-    .unwrap();
-    std::fs::write(
-        folder.path().join("games/1-0.json"),
-        include_str!("../../tests/data/state-1/games/1-0.json"),
-    )
-    .unwrap();
-    let session = open(folder.path());
-    assert_eq!(moves(&session), "0. @e8 1. b1-c2 {kept} e8-d7 (1... e8-f7) *");
-    assert_eq!(
-        session.table.rules().write_position(session.table.position()),
-        "fox c2 d1 f1 h1; rabbit f7; Foxes to move"
-    );
-    assert_eq!(
-        (session.seats, session.flipped, session.settings.theme),
-        ([Seat::Person, Seat::Computer(Level::Strong)], true, Theme::Dark)
-    );
-    assert!(session.analysis.is_on && session.settings.window == Some([1200.0, 700.0]));
-    assert_eq!(session.origin.unwrap().path, Path::new("game.txt"));
-}
-
-#[test]
-fn an_own_game_never_replaces_another_of_the_same_name() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut store = Store::new(Shelf::in_folder(folder.path().into()));
-    let on = |board| Rules::parse(&format!("name = '../My game'\nboard = '{board}'\n[piece.coin]")).unwrap();
-    assert_eq!(store.save_own_game(&on("2x2"), "").as_deref(), Some("my-game.toml"));
-    assert_eq!(store.save_own_game(&on("3x3"), "").as_deref(), Some("my-game-2.toml"));
-    assert_eq!(store.save_own_game(&on("4x4"), "my-game.toml").as_deref(), Some("my-game.toml"));
-    assert_eq!(
-        store.own_games().iter().map(|(_, rules)| rules.board.to_string()).collect::<Vec<_>>(),
-        ["3x3", "4x4"]
-    );
 }
 
 #[test]
@@ -358,4 +277,58 @@ fn two_computers_can_be_paused() {
     assert!(session.is_paused() && !session.is_running() && session.table.at == 3);
     session.play_or_pause();
     wait_until(&mut session, |session| session.table.at == 4);
+}
+
+#[test]
+fn what_is_copied_is_the_line_on_the_board() {
+    let (mut session, _folder) = session(game("one-rook", "3x3"), PEOPLE);
+    play(&mut session, "a1a3 a3c3");
+    session.go(|table| table.go_to(1));
+    play(&mut session, "a3b3 b3c3");
+    assert!(session.record_on_board().to_string().ends_with("1. a1-a3 a3-b3 (1... a3-c3) 2. b3-c3 1-0\n"));
+    assert_eq!(moves(&session), "1. a1-a3 a3-c3 (1... a3-b3 2. b3-c3) 0-1");
+}
+
+#[test]
+fn in_a_replay_the_lit_player_and_the_analysis_keep_step_with_the_board() {
+    let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
+    session.replay(Record::parse_stored("@e8 b1c2 e8d7 d1e2").unwrap(), None);
+    let (mut seen, mut now) = (Vec::new(), 0.0);
+    loop {
+        now = session.tick(now).unwrap_or(now).max(now + 0.02);
+        if !session.table.is_replaying {
+            break;
+        }
+        let (table, has_landed) = (&session.table, session.view().motion.is_none());
+        assert_eq!(table.shown(), table.at - usize::from(!has_landed));
+        seen.push((table.frame().step.write(table.rules()), table.active_player().unwrap().index()));
+    }
+    seen.dedup();
+    assert_eq!(
+        seen,
+        [("@e8", 1), ("b1-c2", 0), ("e8-d7", 1), ("d1-e2", 0)].map(|(step, mover)| (step.into(), mover))
+    );
+}
+
+#[test]
+fn a_job_that_fails_is_not_called_too_big() {
+    let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
+    let error = crate::Error::new("the worker was lost");
+    session.analysis.take((Job::Appraise(Vec::new()), Reply::Failed(error.clone())));
+    assert_eq!(session.analysis.readiness(&session.table), Readiness::Failed(error));
+    session.analysis.resume();
+    session.analysis.is_on = true;
+    wait_until(&mut session, |session| session.analysis.readiness(&session.table) == Readiness::Ready);
+}
+
+#[test]
+fn a_move_typed_while_the_computer_thinks_is_played_after_it() {
+    let (mut session, _folder) = session(game("foxes", ""), [Seat::Person, Seat::USUAL_OPPONENT]);
+    "b1c".chars().for_each(|character| session.type_character(character));
+    wait_until(&mut session, |session| session.table.at == 1);
+    "2d1e2".chars().for_each(|character| session.type_character(character));
+    wait_until(&mut session, |session| session.table.at == 5);
+    assert!(
+        moves(&session).contains("1. b1-c2") && moves(&session).contains("2. d1-e2") && !session.is_typing()
+    );
 }

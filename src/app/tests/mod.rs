@@ -1,12 +1,15 @@
 //! The app as a user drives it, found by the labels that a screen reader reads.
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role};
+mod editors;
+mod moves;
+mod phone;
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, Pos2, Rect, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::actions::{Action, SHORTCUTS};
 use super::*;
-use crate::play::host::Shelf;
 
 struct User {
     harness: Harness<'static, App>,
@@ -20,15 +23,15 @@ impl User {
         let harness = Harness::builder()
             .with_size(size)
             .with_step_dt(0.05)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, Store::new(shelf), Launch::default()));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, shelf, Launch::default()));
         let mut user = Self { harness, folder };
-        user.see("Foxes to move");
+        user.see("Who is playing?");
         user
     }
 
     fn playing(game: &str) -> Self {
         let mut user = Self::with_size([1366.0, 768.0]);
-        user.click("Play with two people");
+        user.click("Two players");
         user.click("Choose a game: Foxes and the Rabbit");
         user.click(game);
         user
@@ -56,7 +59,7 @@ impl User {
         self.harness.run_steps(3);
     }
 
-    fn square(&self, name: &str) -> eframe::egui::Pos2 {
+    fn square(&self, name: &str) -> Pos2 {
         self.harness
             .query_all_by_label_contains(&format!("{name}, "))
             .rfind(|node| (node.rect().aspect_ratio() - 1.0).abs() < 0.05)
@@ -98,6 +101,30 @@ impl User {
             if let OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
         };
         self.harness.output().platform_output.commands.iter().find_map(copied).unwrap()
+    }
+
+    fn click_at(&mut self, point: Pos2) {
+        self.harness.hover_at(point);
+        self.harness.drag_at(point);
+        self.harness.drop_at(point);
+        self.harness.run_steps(3);
+    }
+
+    fn rect(&self, label: &str) -> Rect {
+        self.harness.query_all_by_label(label).next_back().unwrap_or_else(|| panic!("no {label}")).rect()
+    }
+
+    fn has(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn text_in(&self, label: &str) -> String {
+        self.harness.get_by_label(label).value().unwrap()
+    }
+
+    fn more(&mut self, entry: &str) {
+        self.click("More");
+        self.click(&format!("{entry} "));
     }
 
     fn position(&self) -> String {
@@ -166,7 +193,7 @@ fn the_text_box_shows_errors_as_one_types_and_offers_an_example() {
 #[test]
 fn ten_thousand_games_are_read_over_many_frames_and_offered() {
     let mut user = User::playing("Foxes and the Rabbit");
-    user.send(Event::Paste(include_str!("../../tests/data/records/games/two-games.txt").repeat(5000)));
+    user.send(Event::Paste(include_str!("../../../tests/data/records/games/two-games.txt").repeat(5000)));
     assert!(user.harness.state().sheet.is_none());
     user.see("This text has 10,000 games.");
     user.click("2. Moving Two Rooks, 8x8. Second wins: First cannot move, 4 moves");
@@ -200,7 +227,7 @@ fn an_opened_file_changes_only_on_save_and_a_failed_save_says_so() {
 #[test]
 fn analysis_lists_moves_and_offers_to_try_again() {
     let mut user = User::playing("Foxes and the Rabbit");
-    user.send(Event::Paste(include_str!("../../tests/data/records/games/two-mistakes.txt").into()));
+    user.send(Event::Paste(include_str!("../../../tests/data/records/games/two-mistakes.txt").into()));
     user.press(Modifiers::NONE, Key::End);
     user.click("Analysis");
     [
@@ -228,53 +255,6 @@ fn the_lesson_leads_to_a_game_against_perfect_play() {
 }
 
 #[test]
-fn a_strategy_is_checked_and_its_counterexample_replayed() {
-    let mut user = User::playing("Moving Two Rooks");
-    ["More", "Check a strategy… ", "Check it"].into_iter().for_each(|label| user.click(label));
-    user.see("Proved:");
-    user.fill("Script", "const player = \"Second\";\nfn allows(pos, mv) { mv.dz }");
-    user.click("Check it");
-    user.see("Line 2, column");
-    ["Scripts: Examples", "two-rooks: same-line", "Check it", "Replay what goes wrong"]
-        .into_iter()
-        .for_each(|label| user.click(label));
-    user.see("throws the win away");
-}
-
-#[test]
-fn a_game_is_made_solved_saved_and_listed() {
-    let mut user = User::playing("Moving a Rook");
-    ["More", "Make a game… "].into_iter().for_each(|label| user.click(label));
-    user.see("Second wins in 7 moves");
-    let rules = "name = \"Short Rook\"\nboard = \"4x3\"\npass = true\n[piece.rook]\nstart = \"a1\"\nmoves = [{ slid = \"up\", exit = true }]";
-    user.fill("Rules text", rules);
-    user.see("did you mean `slide`?");
-    user.fill("Rules text", &rules.replace("slid", "slide"));
-    user.see("the game is drawn");
-    ["Save and play", "Pass", "a1, rook", "Leave the board"].into_iter().for_each(|label| user.click(label));
-    let record = user.copy();
-    assert!(
-        record.contains("[Rules \"name = \\\"Short Rook") && record.contains("1. pass a1-off"),
-        "{record}"
-    );
-    user.click("Choose a game: Short Rook");
-    user.see("Your games");
-}
-
-#[test]
-fn a_position_is_set_up_and_analysed() {
-    let mut user = User::playing("Moving Two Rooks");
-    ["More", "Set up a position… ", "Clear the board", "a2, empty", "c3, empty", "h8, empty", "h8, rook"]
-        .into_iter()
-        .for_each(|label| user.click(label));
-    user.drag("c3", "c2");
-    ["Second", "Analyse"].into_iter().for_each(|label| user.click(label));
-    user.see("Second wins in 11 moves.");
-    user.see("The Grundy value is 1.");
-    assert!(user.copy().contains("[Position \"rook a2 c2; Second to move\"]"));
-}
-
-#[test]
 fn pictures_are_saved_from_the_app() {
     let mut user = User::playing("Moving Two Rooks");
     user.send(Event::Text("a2a2a5".into()));
@@ -284,57 +264,6 @@ fn pictures_are_saved_from_the_app() {
         user.fill("Path", path.to_str().unwrap());
         user.click("Save it");
         assert!(std::fs::read(path).unwrap().starts_with(start));
-    }
-}
-
-#[test]
-fn the_moves_window_closes_reopens_and_docks() {
-    let mut user = User::playing("Foxes and the Rabbit");
-    let is_shown = |user: &User, role, label| user.harness.query_by_role_and_label(role, label).is_some();
-    user.press(Modifiers::COMMAND, Key::L);
-    assert!(!is_shown(&user, Role::Button, "Copy the game"));
-    user.press(Modifiers::COMMAND, Key::L);
-    assert!(is_shown(&user, Role::Window, "Moves"));
-    user.click("Dock");
-    assert!(is_shown(&user, Role::Button, "Copy the game") && !is_shown(&user, Role::Window, "Moves"));
-    ["As text", "The game as text"].into_iter().for_each(|label| user.click(label));
-    assert!(user.copy().starts_with("[Game \"foxes\"]"));
-}
-
-#[test]
-fn every_sheet_of_every_game_fits_a_phone() {
-    let mut user = User::with_size([360.0, 700.0]);
-    let ctx = user.harness.ctx.clone();
-    let sheets = [
-        Action::PickGame,
-        Action::NewGame,
-        Action::Replay,
-        Action::Recent,
-        Action::Picture,
-        Action::Rules,
-        Action::Help,
-        Action::HowToWin,
-        Action::Check,
-        Action::SetUp,
-        Action::MakeGame,
-    ];
-    for entry in &catalogue::GAMES {
-        user.harness.state_mut().start(
-            Arc::new(Rules::parse(entry.source).unwrap()),
-            None,
-            [Seat::Person; 2],
-        );
-        for action in sheets {
-            user.harness.state_mut().run(&ctx, action);
-            user.harness.run_steps(3);
-            for button in user.harness.query_all_by_role(Role::Button) {
-                assert!(
-                    button.rect().left() >= 0.0 && button.rect().right() <= 360.0,
-                    "{} {action:?}: {button:?}",
-                    entry.name
-                );
-            }
-        }
     }
 }
 
@@ -374,4 +303,93 @@ fn an_example_is_one_click_from_the_first_start() {
     let mut user = User::with_size([1366.0, 768.0]);
     user.click("Watch an example");
     user.see("They step up one by one.");
+}
+
+#[test]
+fn the_first_start_offers_both_ways_to_play_alike() {
+    let mut user = User::with_size([1366.0, 768.0]);
+    assert_eq!(user.rect("Two players").size(), user.rect("Against the computer").size());
+    user.click("Against the computer");
+    user.see("Foxes to move");
+    user.click("Play as Rabbit");
+    user.see("Put the rabbit on a8, c8, e8 or g8.");
+    user.see("Foxes: Computer: Fair");
+}
+
+#[test]
+fn two_rooks_lists_first_above_second_and_has_no_repetition() {
+    let mut user = User::playing("Moving Two Rooks");
+    assert!(user.rect("First: Person").top() < user.rect("Second: Person").top());
+    user.click("Rules");
+    assert!(user.has("any distance up or right") && !user.has("three times"));
+}
+
+#[test]
+fn every_part_of_a_dominos_badge_plays_that_domino_and_there_is_no_map() {
+    let mut user = User::playing("Domineering");
+    user.click("Analysis");
+    user.see("Who was winning");
+    assert!(!user.has("Map of all squares"));
+    for share in [0.35, 0.65] {
+        user.click_at(user.square("b2").lerp(user.square("b3"), share));
+        assert_eq!(user.position(), "upright b2 b3; Flat to move");
+        user.click("Undo");
+    }
+}
+
+#[test]
+fn how_to_win_is_about_the_board_on_the_table() {
+    let mut user = User::playing("Foxes and the Rabbit");
+    user.harness.state_mut().start(
+        Arc::new(crate::rules::tests::game("foxes", "5x5")),
+        None,
+        Seat::TWO_PEOPLE,
+    );
+    user.click("How to win");
+    user.see("Rabbit wins");
+    assert!(!user.has("22 moves"));
+    user.click("See the lesson for 8x8");
+    user.see("22 moves");
+}
+
+#[test]
+fn a_list_on_the_dark_squares_is_replayed_mirrored_in_one_click() {
+    let mut user = User::playing("Foxes and the Rabbit");
+    user.send(Event::Paste("1. g1-f2 d8-e7 2. e1-d2 e7-f6".into()));
+    user.click("Replay it mirrored");
+    user.press(Modifiers::NONE, Key::End);
+    assert_eq!(user.position(), "fox c2 e2 f1 h1; rabbit c6; Foxes to move");
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_asked_about_before_it_is_replaced() {
+    let mut user = User::playing("Foxes and the Rabbit");
+    let games = user.folder.path().join("state/games");
+    user.harness.state_mut().session.save_now();
+    std::fs::remove_dir_all(&games).unwrap();
+    std::fs::write(&games, "").unwrap();
+    user.send(Event::Text("e8b1c2".into()));
+    for (answer, position) in [("Back to the game", "fox c2"), ("Go on and lose it", "fox b1")] {
+        user.click("New game");
+        user.click("Start");
+        user.see("This game is not saved");
+        user.click(answer);
+        assert!(user.position().starts_with(position));
+    }
+}
+
+#[test]
+fn a_recent_game_is_deleted_and_brought_back() {
+    let mut user = User::playing("Moving Two Rooks");
+    user.send(Event::Text("a2a2a5".into()));
+    user.click("New game");
+    user.click("Start");
+    user.more("Recent games…");
+    let row = "Moving Two Rooks, 8x8. Unfinished, 1 move. Person v Person";
+    user.harness.run_steps(20);
+    user.click(&format!("Delete {row}"));
+    assert!(!user.has(row));
+    user.click("Undo");
+    user.click(row);
+    assert_eq!(user.position(), "rook a1 a5; Second to move");
 }

@@ -1,41 +1,24 @@
 //! Everything between the window and the game: the table, the players, the analysis and saving.
 
-use std::path::PathBuf;
+mod saving;
+
 use std::sync::Arc;
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
 use super::computer::Thought;
+use super::players::Movers;
 use super::status::Status;
-use super::store::Slot;
-use super::{Gesture, Lane, SavedGame, Seat, Settings, Store, Table, Waker};
+use super::{Gesture, Lane, Origin, Seat, Settings, Store, Table, Waker};
+use crate::catalogue;
 use crate::draw::View;
 use crate::record::{GameResult, NodeId, Record};
-use crate::rules::{Position, Rules, Step};
+use crate::rules::{Player, Rules, Step};
 use crate::solve::opponent::Level;
-use crate::{catalogue, text};
 
-/// Changes that come faster than this, such as typing a comment, are saved together.
-const SAVE_INTERVAL: f64 = 0.25;
-
-/// The file that a game came from or went to, and what was in it then.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    pub path: PathBuf,
-    fingerprint: u64,
-}
-
-impl Origin {
-    /// `None` for a path that is not Unicode, which the saved state could not hold.
-    pub fn of(path: PathBuf, content: &[u8]) -> Option<Self> {
-        let fingerprint = text::fingerprint(content);
-        path.to_str()
-            .is_some()
-            .then_some(Self { path: std::path::absolute(&path).unwrap_or(path), fingerprint })
-    }
-}
+/// More characters than any move has.
+const MOST_TYPED_AHEAD: usize = 60;
 
 pub struct Session {
     pub table: Table,
@@ -53,10 +36,18 @@ pub struct Session {
     pub(super) searcher: Lane,
     pub(super) played_inexactly: bool,
     pub(super) rng: Rng,
-    slot: Slot,
-    saved: Option<(u64, [Seat; 2], bool)>,
-    saved_at: f64,
-    saved_settings: Settings,
+    movers: Movers,
+    /// The game and revision that the tags were worked out for.
+    tagged: (u64, u64),
+    is_example: bool,
+    /// What was typed while the computer was thinking.
+    typed_ahead: String,
+    next_game: Option<saving::NextGame>,
+    /// What was last handed to the store, and when.
+    queued: Option<(u64, [Seat; 2], bool)>,
+    queued_at: f64,
+    queued_settings: Settings,
+    revision_in_a_file: Option<u64>,
 }
 
 impl Session {
@@ -66,7 +57,7 @@ impl Session {
         let foxes = Arc::new(Rules::built_in(catalogue::FOXES).expect("the built-in games are valid"));
         let mut session = Self {
             table: Table::new(Record::new(foxes.clone(), None)),
-            seats: Seat::FIRST_START,
+            seats: Seat::TWO_PEOPLE,
             flipped: false,
             analysis: Analysis::new(wake.clone()),
             origin: None,
@@ -76,97 +67,102 @@ impl Session {
             searcher: Lane::new(wake),
             played_inexactly: false,
             rng: Rng::with_seed(chrono::Utc::now().timestamp_micros() as u64),
-            slot: Slot::default(),
-            saved: None,
-            saved_at: f64::MIN,
-            saved_settings: settings.clone(),
+            movers: Movers::default(),
+            tagged: (0, 0),
+            is_example: false,
+            typed_ahead: String::new(),
+            next_game: None,
+            queued: None,
+            queued_at: f64::MIN,
+            queued_settings: settings.clone(),
+            revision_in_a_file: None,
             settings,
             store,
         };
         session.analysis.is_on = session.settings.analysis;
-        let current =
-            session.settings.current.clone().or_else(|| Some(session.store.recent().into_iter().next()?.0));
+        let newest = |store: &mut Store| store.recent().first().map(|game| game.keys[0].clone());
+        let current = session.settings.current.clone().or_else(|| newest(&mut session.store));
         if !current.is_some_and(|key| session.reopen(&key)) {
-            session.new_game(foxes, None, Seat::FIRST_START);
+            session.new_game(foxes, None, session.usual_seats());
+        } else if session.seats != Seat::TWO_PEOPLE {
+            session.settings.seats.get_or_insert(session.seats);
         }
         session
     }
 
-    /// The game that is replaced stays under Recent, unless nothing had happened in it.
-    fn replace(&mut self, record: Record, seats: [Seat; 2]) {
-        let old = &self.table.record;
-        let has_content = old.has_moves()
-            || old.set_up.is_some()
-            || !old.node(NodeId::ROOT).remarks().comment.is_empty()
-            || catalogue::name_of(&old.rules).is_none();
-        if has_content {
-            self.save_game();
-        } else if self.slot.key.is_some() {
-            self.store.discard(&self.slot);
-        }
-        let has_other_rules = !record.rules.is_same_game(self.table.rules());
-        self.analysis.start_game(has_other_rules);
-        self.flipped &= !has_other_rules;
-        let now = self.table.now;
-        self.table = Table::new(record);
-        (self.table.now, self.seats, self.is_live, self.played_inexactly) = (now, seats, true, false);
-        (self.slot, self.saved, self.origin, self.thought) = (Slot::default(), None, None, None);
-        self.searcher.cancel();
-        self.games += 1;
+    /// The players that were last chosen.
+    pub fn usual_seats(&self) -> [Seat; 2] {
+        self.settings.seats.unwrap_or(Seat::TWO_PEOPLE)
     }
 
-    pub fn new_game(&mut self, rules: Arc<Rules>, set_up: Option<Position>, seats: [Seat; 2]) {
-        let mut record = Record::new(rules, set_up);
-        record.set_tag("Date", chrono::Local::now().format("%Y.%m.%d").to_string());
-        self.replace(record, seats);
+    /// Whether a newcomer has yet to choose between two players and the computer.
+    pub fn asks_who_plays(&self) -> bool {
+        self.settings.seats.is_none() && self.seats == Seat::TWO_PEOPLE && self.table.line.steps() == 0
+    }
+
+    /// The user's choice, which later games start with too.
+    pub fn choose_seats(&mut self, seats: [Seat; 2]) {
+        self.settings.seats = Some(seats);
         self.set_seats(seats);
-    }
-
-    pub fn play_again(&mut self) {
-        self.new_game(self.table.record.rules.clone(), self.table.record.set_up.clone(), self.seats);
-    }
-
-    pub fn replay(&mut self, record: Record, origin: Option<Origin>) {
-        self.replace(record, [Seat::Person; 2]);
-        self.origin = origin;
-        self.table.toggle_replay();
-    }
-
-    /// Returns whether the saved game could be read.
-    pub fn reopen(&mut self, key: &str) -> bool {
-        if self.slot.key.as_deref() == Some(key) {
-            return true;
+        if self.computer_has_placed_for_a_person() {
+            self.table.go_to(usize::MAX);
+            while self.table.undo() {}
         }
-        let Some((game, slot)) = self.store.game(key) else { return false };
-        let mut games = match Record::parse_all(&game.record) {
-            Ok(games) => games,
-            Err(error) => {
-                self.store.set_aside(key, &error.to_string());
-                return false;
-            }
+    }
+
+    /// True only as long as nothing but the computer's opening would be lost by starting again.
+    fn computer_has_placed_for_a_person(&self) -> bool {
+        let (record, steps) = (&self.table.record, &self.table.line.frames[1..]);
+        let is_a_persons = |depth| self.seats[record.numbering(depth).1.index()] == Seat::Person;
+        let placed = steps.len().min(record.placements());
+        steps.iter().all(|frame| self.movers.get(frame.node).is_some_and(|seat| seat != Seat::Person))
+            && (1..=placed).any(is_a_persons)
+            && !(placed + 1..=steps.len()).any(is_a_persons)
+    }
+
+    /// The side that a person could take over from the computer, until they have made a move.
+    pub fn side_to_swap_to(&self) -> Option<Player> {
+        let computer = match self.seats {
+            [Seat::Person, Seat::Computer(_)] => Player::Second,
+            [Seat::Computer(_), Seat::Person] => Player::First,
+            _ => return None,
         };
-        self.replace(games.remove(0), game.seats);
-        self.table.go_to_node(self.table.record.node_at(&game.branches));
-        self.go(|table| table.go_to(game.depth));
-        (self.slot, self.flipped, self.origin) = (slot, game.flipped, game.origin);
-        self.saved = Some(self.saving_state());
-        true
+        let is_the_computers = |node| self.movers.get(node).is_some_and(|seat| seat != Seat::Person);
+        self.table.record.continuation(NodeId::ROOT).all(is_the_computers).then_some(computer)
     }
 
-    pub fn set_seats(&mut self, seats: [Seat; 2]) {
-        for (tag, seat) in ["First", "Second"].into_iter().zip(seats) {
-            // A name that came with the record is not ours to replace.
-            if self.table.record.tag(tag).is_none_or(|name| Seat::all().any(|seat| seat.to_string() == name))
-            {
-                self.table.record.set_tag(tag, seat.to_string());
-            }
-        }
+    /// Starts again with the sides exchanged.
+    pub fn swap_sides(&mut self) {
+        self.table.go_to(usize::MAX);
+        while self.table.undo() {}
+        self.choose_seats([self.seats[1], self.seats[0]]);
+    }
+
+    fn set_seats(&mut self, seats: [Seat; 2]) {
         self.table.revision += 1;
         (self.seats, self.is_live, self.played_inexactly) = (seats, true, false);
     }
 
+    fn update_tags(&mut self) {
+        let version = (self.games, self.table.revision);
+        // A record that has only been opened keeps its tags as they were written.
+        if std::mem::replace(&mut self.tagged, version) != version && self.table.revision > 0 {
+            self.movers.write_tags(&mut self.table.record, self.seats);
+        }
+    }
+
+    /// The game as it is copied, saved and drawn: with the line on the board as its main line.
+    pub fn record_on_board(&self) -> Record {
+        let mut record = self.table.record_with_main_line();
+        if self.table.revision > 0 {
+            self.movers.write_tags(&mut record, self.seats);
+        }
+        record
+    }
+
     /// Looks through the game. The computer plays on only from the end of a line.
     pub fn go(&mut self, browse: impl FnOnce(&mut Table)) {
+        self.typed_ahead.clear();
         browse(&mut self.table);
         self.is_live = self.table.is_at_end() && self.table.record.claimed == GameResult::Unfinished
             || self.table.is_replaying;
@@ -174,8 +170,7 @@ impl Session {
 
     /// Goes back to before the step at `node`, for the same player to find a better one.
     pub fn try_again(&mut self, node: NodeId) {
-        self.table.go_to_node(node);
-        self.table.go_to(self.table.at - 1);
+        self.table.try_again(node);
         let mover = self.table.position().mover;
         if self.seats[mover.index()] != Seat::Person {
             let mut seats = [self.seats[mover.index()]; 2];
@@ -185,10 +180,24 @@ impl Session {
         self.is_live = true;
     }
 
-    /// `input` returns whether it played a move.
+    /// `input` returns whether it played a move, and so does this.
+    pub(super) fn move_as(&mut self, seat: Seat, input: impl FnOnce(&mut Table) -> bool) -> bool {
+        let revision = self.table.revision;
+        let has_moved = input(&mut self.table);
+        if has_moved && self.table.revision != revision {
+            self.movers.set(self.table.frame().node, seat);
+            self.update_tags();
+        }
+        has_moved
+    }
+
     fn as_person(&mut self, input: impl FnOnce(&mut Table) -> bool) {
-        if self.computer_to_move().is_none() && input(&mut self.table) {
+        let was_asking = self.asks_who_plays();
+        if self.computer_to_move().is_none() && self.move_as(Seat::Person, input) {
             self.is_live = true;
+            if was_asking {
+                self.settings.seats = Some(self.seats);
+            }
         }
     }
 
@@ -196,8 +205,25 @@ impl Session {
         self.as_person(|table| table.gesture(gesture));
     }
 
+    /// What is typed during the computer's turn waits for the person's.
     pub fn type_character(&mut self, character: char) {
-        self.as_person(|table| table.type_character(character));
+        if self.computer_to_move().is_none() {
+            self.as_person(|table| table.type_character(character));
+        } else if character == '\u{8}' {
+            self.typed_ahead.pop();
+        } else if self.seats.contains(&Seat::Person) && self.typed_ahead.len() < MOST_TYPED_AHEAD {
+            self.typed_ahead.push(character);
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        !self.typed_ahead.is_empty() || !self.table.hand.typed.is_empty()
+    }
+
+    /// Drops what was typed, and the piece in the hand.
+    pub fn clear_input(&mut self) {
+        self.typed_ahead.clear();
+        self.table.hand.clear();
     }
 
     pub fn attempt(&mut self, step: &Step) {
@@ -220,6 +246,7 @@ impl Session {
 
     /// Takes back to the person's turn. Between two computers it takes back one move, and they wait.
     pub fn undo(&mut self) {
+        self.typed_ahead.clear();
         if self.can_undo() && !self.table.undo_deletion() {
             while self.table.undo() && self.seats.contains(&Seat::Person) && !self.is_a_persons_turn() {}
             self.is_live = self.is_a_persons_turn();
@@ -260,56 +287,16 @@ impl Session {
         self.table.speed = self.settings.speed;
         self.table.tick(now);
         let thinking = self.think();
+        if self.computer_to_move().is_none() {
+            for character in std::mem::take(&mut self.typed_ahead).chars() {
+                self.type_character(character);
+            }
+        }
         let has_perfect_seat = self.seats.contains(&Seat::Computer(Level::Perfect));
         self.analysis.schedule(&self.table, has_perfect_seat || self.hint().is_some());
-        let is_due = now >= self.saved_at + SAVE_INTERVAL;
-        if is_due {
-            self.save_game();
-        }
-        self.save_settings();
-        let saving = (self.saved != Some(self.saving_state())).then_some(self.saved_at + SAVE_INTERVAL);
+        self.update_tags();
+        let saving = self.autosave(now);
         [self.table.tick(now), thinking, saving].into_iter().flatten().min_by(f64::total_cmp)
-    }
-
-    fn saving_state(&self) -> (u64, [Seat; 2], bool) {
-        (self.table.revision, self.seats, self.flipped)
-    }
-
-    fn save_game(&mut self) {
-        if self.saved.replace(self.saving_state()) == Some(self.saving_state()) {
-            return;
-        }
-        let (record, table) = (&self.table.record, &self.table);
-        let game = SavedGame {
-            record: record.to_string(),
-            summary: format!("{}, {}\n{}", record.rules.name(), record.rules.board, record.outline()),
-            time: chrono::Utc::now().timestamp_millis(),
-            seats: self.seats,
-            flipped: self.flipped,
-            branches: record.branches_to(table.line.last().node),
-            depth: if table.is_replaying { table.line.steps() } else { table.at },
-            origin: self.origin.clone(),
-        };
-        self.store.save_game(&mut self.slot, game);
-        self.saved_at = self.table.now;
-    }
-
-    fn save_settings(&mut self) {
-        self.settings.analysis = self.analysis.is_on;
-        if self.slot.key.is_some() {
-            self.settings.current.clone_from(&self.slot.key);
-        }
-        if self.settings != self.saved_settings {
-            self.saved_settings = self.settings.clone();
-            self.store.save_settings(&self.settings);
-        }
-    }
-
-    /// Saves at once, with the place in the game.
-    pub fn save_now(&mut self) {
-        self.saved = None;
-        self.save_game();
-        self.save_settings();
     }
 
     pub fn view(&self) -> View<'_> {
@@ -328,7 +315,13 @@ impl Session {
     pub fn status(&self) -> Status {
         let (mut status, table) = (self.table.status(), &self.table);
         if self.computer_to_move().is_some() {
-            status.detail = "The computer is thinking…".into();
+            status.detail = match self.typed_ahead.trim() {
+                "" => "The computer is thinking…".into(),
+                typed => format!("The computer is thinking… Then you play {typed}. Esc clears it."),
+            };
+        } else if self.asks_who_plays() && !status.is_objection && !self.is_typing() {
+            (status.headline, status.detail) =
+                ("Who is playing?".into(), "You can change this at any time.".into());
         } else if self.is_paused() && table.is_at_end() && !status.is_over {
             status.detail = "The computer is waiting.".into();
         } else if let Some(hint) = self.hint().filter(|_| !status.is_objection && table.hand.typed.is_empty())

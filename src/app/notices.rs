@@ -1,0 +1,69 @@
+//! Messages above the board, which stay until they are dismissed, and short ones that go by themselves.
+
+use eframe::egui::{Align2, Area, Color32, Frame, Id, Label, Margin, Order, RichText, Ui, vec2};
+
+use super::App;
+use super::layout::{GUTTER, SIDE_WIDTH};
+use super::theme::Colours;
+use super::widgets::{self, Icon};
+use crate::words;
+
+impl App {
+    pub(super) fn notices(&mut self, ui: &mut Ui) {
+        let colours = Colours::of(ui);
+        if let Some(problem) = self.session.store.problem()
+            && dismissible(ui, colours.loss, &problem, |_| {})
+        {
+            self.session.store.dismiss_problem();
+        }
+        let record = &mut self.session.table.record;
+        if record.notes.is_empty() {
+            return;
+        }
+        let notes = words::join(record.notes.iter().map(|note| words::sentence(note)), " ");
+        let mut is_accepted = false;
+        let is_dismissed = dismissible(ui, colours.accent, &notes, |ui| {
+            is_accepted =
+                record.alternative.as_ref().is_some_and(|other| widgets::main_button(ui, &other.offer, true));
+        });
+        if is_dismissed {
+            record.notes.clear();
+        }
+        if is_accepted && let Some(other) = record.alternative.take() {
+            self.session.replay(other.record, None);
+        }
+    }
+
+    pub(super) fn show_toast(&mut self, ui: &Ui) {
+        self.toast.take_if(|(_, ends)| self.session.table.now >= *ends);
+        let Some((message, _)) = &self.toast else { return };
+        let (colours, width) =
+            (Colours::of(ui), (ui.ctx().viewport_rect().width() - 60.0).min(SIDE_WIDTH - 32.0));
+        Area::new(Id::unique(("toast", message)))
+            .order(Order::Tooltip)
+            .interactable(false)
+            .anchor(Align2::RIGHT_BOTTOM, vec2(-GUTTER, -GUTTER))
+            .show(ui.ctx(), |ui| {
+                Frame::new().fill(colours.ink).corner_radius(8).inner_margin(Margin::symmetric(16, 10)).show(
+                    ui,
+                    |ui| {
+                        ui.set_max_width(width);
+                        ui.label(RichText::new(message).color(colours.background));
+                    },
+                );
+            });
+    }
+}
+
+/// Returns whether it was dismissed.
+fn dismissible(ui: &mut Ui, tint: Color32, text: &str, buttons: impl FnOnce(&mut Ui)) -> bool {
+    let mut is_dismissed = false;
+    widgets::notice(ui, tint, |ui| {
+        ui.horizontal(|ui| {
+            is_dismissed = widgets::icon_button(ui, Icon::Close, "Dismiss", true);
+            ui.add(Label::new(words::printable(text)).wrap());
+        });
+        buttons(ui);
+    });
+    is_dismissed
+}

@@ -1,0 +1,66 @@
+//! The games that were played or opened earlier.
+
+use eframe::egui::Ui;
+
+use super::Next;
+use super::game_list::{self, Pick, Row};
+use crate::app::App;
+use crate::app::widgets::{self, muted};
+use crate::play::RecentGame;
+
+pub struct Recent {
+    games: Vec<RecentGame>,
+    /// Each with the place that it had in the list.
+    deleted: Vec<(usize, RecentGame)>,
+}
+
+impl Recent {
+    pub fn new(app: &mut App) -> Self {
+        app.session.save_now();
+        Self { games: app.session.store.recent(), deleted: Vec::new() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+        let store = &mut app.session.store;
+        muted(
+            ui,
+            if self.games.is_empty() {
+                "The games that you play or open will be kept here."
+            } else {
+                "Every game that you play or open is kept here."
+            },
+        );
+        // As high as before a deletion, so that the sheet does not jump.
+        let pick = game_list::show(ui, self.games.len(), self.games.len() + self.deleted.len(), |index| {
+            let game = &self.games[index];
+            let time = chrono::DateTime::from_timestamp_millis(game.saved.time).unwrap_or_default();
+            let file = game.saved.origin.as_ref().and_then(|origin| origin.path.file_name());
+            let mut row = Row::of(&game.record);
+            row.title.extend(file.map(|file| format!(", {}", file.display())));
+            row.remark = time.with_timezone(&chrono::Local).format("%-d %b %Y, %H:%M").to_string();
+            row.can_be_deleted = !store.is_on_the_table(game);
+            row
+        });
+        ui.scope(|ui| {
+            ui.set_min_height(52.0);
+            if let Some((_, game)) = self.deleted.last()
+                && widgets::undo_notice(ui, "The game is deleted.")
+                && store.restore_game(game)
+                && let Some((index, game)) = self.deleted.pop()
+            {
+                self.games.insert(index, game);
+            }
+        });
+        match pick {
+            Some(Pick::Open(index)) => {
+                app.session.reopen(&self.games[index].keys[0]);
+                return Next::Close;
+            }
+            Some(Pick::Delete(index)) if store.delete_game(&self.games[index]) => {
+                self.deleted.push((index, self.games.remove(index)));
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+}
