@@ -35,7 +35,8 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     let icon = sh.read_file("assets/pieces/fox.svg")?;
     let parts = [
         ("{{icon}}", BASE64_STANDARD.encode(icon)),
-        ("{{fonts}}", sh.read_file("assets/fonts/LICENSE.txt")?.replace("--", "")),
+        // They stand in a comment, which must not end early.
+        ("{{notices}}", sh.read_file(crate::notices::NOTICES)?.replace("--", "==")),
         ("/*glue*/", output.js().to_owned()),
         ("/*boot*/", sh.read_file("web/boot.js")?),
         ("{{program}}", BASE64_STANDARD.encode(packed.finish()?)),

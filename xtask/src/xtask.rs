@@ -4,6 +4,7 @@ mod bench;
 mod browser_test;
 mod desktop;
 mod hand_in;
+mod notices;
 mod page;
 mod pictures;
 mod screen;
@@ -21,6 +22,7 @@ cargo xtask hand-in        build target/i363.zip
 cargo xtask page           build target/foxrook.html, the browser version
 cargo xtask pictures       redraw every picture in the docs, then the PDF
 cargo xtask pdf            set docs/i363.pdf with Typst
+cargo xtask notices        collect the libraries' licences with cargo-about; --check only compares
 cargo xtask bench [--all]  time the solver against a plain one; --all adds 14x14, which needs 9 GB
 cargo xtask levels         play the computer's levels against each other
 cargo xtask test-window    play in real windows under Xvfb
@@ -35,6 +37,8 @@ fn main() -> Result<()> {
         ["page"] => page::build(sh).map(drop),
         ["pictures"] => pictures::draw(sh).and_then(|()| pictures::set_pdf(sh)),
         ["pdf"] => pictures::set_pdf(sh),
+        ["notices"] => notices::write(sh),
+        ["notices", "--check"] => notices::check(sh),
         ["bench"] => bench::run(sh, false),
         ["bench", "--all"] => bench::run(sh, true),
         ["levels"] => Ok(cmd!(sh, "cargo test --lib each_level_beats -- --ignored --nocapture").run()?),
