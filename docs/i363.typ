@@ -35,202 +35,165 @@
 
 #text(25pt, weight: 600)[Foxes and the Rabbit]
 #v(-1.2em)
-#text(11.5pt, muted)[The description of Foxrook, a program that plays, records, replays and solves it]
+#text(11.5pt, muted)[A solution to KöMaL problem I. 363: the program Foxrook, which plays, records and replays the game]
 
-= The game
+= The rules
 
-#grid(
-  columns: (1fr, 52mm),
-  gutter: 16pt,
-  [
-    Two people play on the white squares of a chessboard. One has four black foxes, which start on the first row. The
-    other puts a white rabbit on any white square of the last row. The foxes move first, and then the players take
-    turns.
+Two people play on the white squares of a chessboard. One has four black foxes, which start on the white squares of the
+first row. The other puts a white rabbit on any white square of the last row. The foxes move first, and then the players
+take turns. Nobody may pass.
 
-    - A move takes one piece one square diagonally, to a free square. Nothing is ever captured.
-    - Foxes move forward only. The rabbit may also move back.
-    - *The foxes win* when the rabbit cannot move.
-    - *The rabbit wins* when it is behind every fox.
+- A move takes one piece one square diagonally, to a free square. Nothing is captured or jumped over.
+- Foxes move forward only, and one fox moves in each turn. The rabbit may also move back.
+- *The foxes win* when it is the rabbit's turn and it cannot move.
+- *The rabbit wins* when it is behind every fox.
 
-    The puzzle leaves two cases open, and we give both to the rabbit: it reaches the first row, where no fox can get
-    behind it, or the foxes cannot move.
-  ],
-  board("foxes-start", [The start, and the steps of a fox and of the rabbit]),
+The problem leaves two cases open, and we give both to the rabbit: it reaches the first row, where no fox can get behind
+it, or the foxes cannot move. Every move of the foxes goes forward, so every game ends, and there are no draws.
+
+#boards(
+  board("foxes-start", [The start, with the steps of a fox and of the rabbit]),
+  board("foxes-trapped", [The foxes win: the rabbit is trapped]),
+  board("foxes-escaped", [The rabbit wins: it is behind every fox]),
 )
 
-= Getting it running
+= Playing
 
-*Without installing anything:* open `foxrook.html` from the zip in a browser. It is the whole game in one file, and
-needs no network.
+Open `foxrook.html` from the zip in a browser. It is the whole game in one file, and needs no network. Or, with Rust 1.95
+or later, type `cargo run --release` in the zip's `foxrook` folder; the first build fetches libraries and takes some
+minutes.
 
-*As a program:* with Rust 1.95 or later, type this in the zip's `foxrook` folder. The first build fetches libraries and
-takes some minutes. `cargo test` runs the tests.
-
-```
-cargo run --release
-```
-
-#align(center, image("pictures/screenshot.png", width: 100%))
-#v(-0.5em)
-#align(center, text(8.5pt, muted)[The board and the separate Moves window, with Analysis switched on])
-
-= Using it
-
-The program opens ready to play, with you as the foxes and the computer as the rabbit. *Play with two people* hands the
-rabbit to a friend. The card beside the board always says whose turn it is and what to do.
+The card beside the board offers *Two players* and *Against the computer*. From then on it says whose turn it is and what
+to do. First the rabbit's player clicks one of the marked squares on the last row.
 
 #table(
   columns: (auto, 1fr),
   table.header[To][Do this],
-  [Move],
-  [Click a piece and then a marked square, drag it, or type the move, as in `b1c2`. An illegal try changes nothing and
-    says why.],
-
-  [Copy the game], [Press *Copy the game* in the Moves window, or Ctrl+C. *As text* lets you select a part of it.],
-  [Replay a game],
-  [Press Ctrl+V, type the moves into *Replay…*, or open a file. Each piece is marked, an arrow shows where it goes, it
-    slides, and there is a pause. The buttons under the board pause, step and set the speed.],
-
-  [Try another idea], [*Undo* takes a move back. Or step back with the Left key and play a variation.],
-  [See who is winning], [Switch *Analysis* on, or press *Hint* or *How to win*.],
-  [Play something else], [Click the game's name. *New game* changes the size of the board.],
+  [Move], [Click a piece and then one of the marked squares, drag the piece, or type the move, as in `b1c2`.],
+  [Take a move back], [Press *Undo*, or Ctrl+Z.],
+  [Start again], [Press *New game*, or *Play again* when the game is over.],
+  [Get help], [*Rules* and *Hint* are beside the board. F1 lists the keys.],
 )
 
-The game is saved as you play, and comes back at the next start. F1 lists the keys.
+The program enforces the rules. An illegal try changes nothing, and the card says why, as in "Foxes only move forward".
+When the game ends, the card names the winner and the reason. The game is saved as you play.
 
-= Reading the notation
+#pagebreak()
+= Recording a game
 
-Squares have their chess names: a letter for the column and a number for the row, with a1 at the bottom left.
+#align(center, image("pictures/screenshot.png", width: 92%))
+#v(-0.5em)
+#align(center, text(8.5pt, muted)[The board and the separate Moves window, with Analysis switched on])
+
+Every move appears at once in the *Moves* window, one column for each player. The list scrolls to keep the newest move in
+view, and ends with the result. A click on a move shows the board after it. *Copy the game*, or Ctrl+C in either window,
+puts the whole record on the clipboard. *As text* shows the same text, so that a part of it can be selected.
+
+= The notation
+
+Squares have their chess names: a letter for the column and a number for the row, with a1 at the bottom left. This is a
+copy of a short game. The tags in square brackets describe it, and the moves follow.
+
+#grid(
+  columns: (68mm, 1fr),
+  gutter: 14pt,
+  ```
+  [Game "foxes"]
+  [Board "8x8"]
+  [Date "2026.12.25"]
+  [First "Person"]
+  [Second "Computer: Fair"]
+  [Result "0-1"]
+
+  0. @e8 1. b1-c2 e8-d7
+  2. d1-e2 d7-c6 3. f1-g2 c6-d5
+  4. g2-f3 d5-c4 5. c2-b3 c4-d3
+  6. h1-g2 d3-c2 7. e2-d3 c2-d1
+  0-1
+  ```,
+  table(
+    columns: (auto, 1fr),
+    table.header[Tag][Meaning],
+    [`Game`], [Which game this is.],
+    [`Board`], [Its columns and rows.],
+    [`Date`], [The year, month and day on which it began.],
+    [`First`], [Who played the foxes.],
+    [`Second`], [Who played the rabbit: a person, or the computer at some level.],
+    [`Result`], [`1-0` the foxes won, `0-1` the rabbit won, `*` unfinished.],
+  ),
+)
 
 #table(
   columns: (auto, 1fr),
   table.header[Text][Meaning],
   [`0. @e8`], [Before move 1, the rabbit is put on e8.],
   [`1. b1-c2 e8-d7`], [Move 1: the fox on b1 goes to c2, then the rabbit goes from e8 to d7.],
-  [`{…}`, `(…)`, `??`], [A comment, a variation, and the mark for a mistake.],
-  [`1-0`, `0-1`, `*`], [The foxes won, the rabbit won, the game is unfinished.],
+  [`0-1` at the end], [The result again. It ends the game, so one text can hold several.],
+  [`{…}`, `(…)`, `??`], [A comment, a variation on the move before, and the mark for a mistake.],
+  [`[Position "…"]`], [Only if play began from a position that was set up: where the pieces stood.],
+  [`[Rules "…"]`], [Only for a game of one's own: its rules.],
 )
 
-== A worked example
+= Replaying a list of moves
 
-```
-[Game "foxes"]
+Press Ctrl+V on the board, type the moves into *Replay…*, or open a file. *Watch an example* needs no list. Each step is
+shown in four stages, which together take 1.8 seconds:
 
-0. @e8 1. b1-c2 e8-d7 2. d1-e2 d7-c6 3. f1-g2 c6-d5 4. g2-f3?? d5-c4
-5. c2-b3 c4-d3 6. h1-g2 d3-c2 7. e2-d3 c2-d1 0-1
-```
++ The piece that is about to move is marked.
++ An arrow shows where it goes.
++ The piece slides along the arrow.
++ Both squares stay yellow, and there is a pause.
+
+Meanwhile the card names the step, the mover's card is lit, and the Moves window marks the step in its list. The buttons
+under the board pause, go one step either way, jump to either end, and set the speed from half to eightfold.
 
 #boards(
-  board("foxes-hurry", [After move 3. The arrow is 4. g2-f3, a mistake: only e2-d3 wins.]),
+  board("foxes-hurry", [The game above, at 4. g2-f3. Only e2-d3 would have won.]),
   board("foxes-gap", [After move 5. The rabbit has stepped into the gap.]),
-  board("foxes-escaped", [After move 7. It is behind every fox, and has won.]),
+  board("foxes-escaped", [After move 7. It has won.]),
 )
 
-A list typed by hand need not be this tidy: `b1c2 e8d7` and `Fox: B1 to C2` work too. Its steps need not even be legal.
-An illegal step is shown like any other, and marked with the reason. Text that is not a move is reported with its line
-and column.
+A list typed by hand needs no tags, numbers or placement: `b1c2 e8d7` and `Fox: B1 to C2` work too. Its steps need not
+even be legal. An illegal step is animated like any other, in red and with the reason. Words are kept as comments, and a
+mistyped move is reported with its line and column.
 
 = The main steps of the solution
 
-+ *The rules are data.* A short file describes the game, and one engine lists the legal moves of any such file. This is
-  all that it is told about the pieces:
++ *The rules are data.* A short file describes the game, and one engine lists the legal moves of any such file.
 
-  ```
-  [piece.fox]
-  owner = "Foxes"
-  start = "bottom"
-  moves = [{ step = ["up-left", "up-right"] }]
++ *Every move is judged in one place.* A click, a drag, typing and a pasted list all become a written step, which is
+  looked up among the legal moves. If it is not there, the rules are searched for the reason.
 
-  [piece.rabbit]
-  owner = "Rabbit"
-  place = "top"
-  moves = [{ step = "diagonal" }]
-  wins = [{ below = "fox" }, { reach = "bottom" }]
-  ```
++ *The game is its record.* The board shows one point in the record, and the Moves window shows all of it. Undo, replay
+  and saving only move in the record or write it down.
 
-+ *Every move is judged in one place.* A click, a drag, typing and a pasted list all become a written step. The step is
-  looked up among the legal moves. If it is not there, the rules are searched for the reason, such as "Foxes only move
-  forward".
++ *A picture is a position and a time.* For any instant of a step, the drawing code gives a list of shapes. The window
+  and the boards on these pages both come from those shapes.
 
-+ *The game is its record.* The program keeps the steps as a tree, with a branch for each variation. The board shows one
-  point in that tree, and the Moves window shows all of it. Undo, replay and saving only move in the tree or write it
-  down.
-
-+ *A picture is a position and a time.* For any instant of a step, the drawing code gives a list of shapes. The window,
-  the exported pictures and the boards on these pages all come from those shapes.
-
-+ *The game is solved backwards.* Add up the rows of the four foxes. Each of their moves adds 1 to that total, so
-  positions never repeat, and they fall into layers. Start with the last layer. The foxes win if some move leads to a
-  position that they win; with the rabbit to move, they win if every move does. That decides each layer from the next
-  one. There are only 35,960 ways to place the foxes, and all the rabbit's squares are handled at once, so this takes a
-  few thousandths of a second.
-
-+ *Everything is checked a second way.* The tests compare the engine with a naive one on random rules, and the solver
-  with a plain one, position by position. Others play whole games through the window.
-
-#pagebreak()
-= Who wins
-
-*The foxes win*, wherever the rabbit starts. With best play on both sides it is trapped by their 22nd move. But they
-have little room for error: of all 2,013,760 positions they win only 133,415.
-
-Two facts help. Four foxes on one row, with the rabbit in front, always win, so keep rebuilding that wall. And the foxes
-never need to spread over more than three rows, though two are too few. The usual mistake is to hurry one fox forward
-while another lags behind.
-
-#boards(
-  board("foxes-wall", [The wall]),
-  board("foxes-three-rows", [Sometimes one fox must go ahead]),
-  board("foxes-trapped", [The rabbit is trapped]),
-)
-
-On square boards the foxes win at every even size from 4x4 to 14x14. The largest of those has almost 14 billion
-placements of the foxes, and is solved in minutes on two cores.
-
-= A second puzzle: Moving Two Rooks
-
-Two rooks start on a1 and a square beside it. The players take turns to slide either rook up or to the right, never onto
-or through the other. Whoever makes the last move wins.
-
-*The second player wins, by making the same move with the other rook.* The rooks then touch again. That reply is always
-legal:
-
-- If the first rook moved across the line that the two form, the other has a free lane of the same length beside it.
-- If it moved along that line, it was the front rook, and the back one follows over the squares that are now empty.
-
-So the second player is never stuck. Every move brings a rook nearer to the top right corner, so the game must end, and
-it ends on the first player's turn. This holds on a board of any size.
-
-#boards(
-  board("rooks-along", [Along the line: the back rook follows]),
-  board("rooks-across", [Across it: the other lane is free]),
-  board("rooks-end", [The first player is stuck]),
-)
-
-#pagebreak()
-= Your own puzzle
-
-Foxrook has fifteen games built in, and *More, Make a game* lets you change any of them: add a piece, cut a hole in the
-board, let the last move lose. The answer appears as you type. When you see a pattern, write it as a few lines, and
-*Check a strategy* tries it against every defence. This is the whole strategy for the two rooks:
-
-```
-const player = "Second";
-
-fn allows(pos, mv) {
-    mv.from != pos.last.to && mv.dx == pos.last.dx && mv.dy == pos.last.dy
-}
-```
-
-The program also answers without a window:
+== Which file does what
 
 #table(
   columns: (auto, 1fr),
-  table.header[Command][Answer],
-  [`foxrook solve foxes --board 4..10`], [Who wins on each square board],
-  [`foxrook review game.txt`], [A game's result, illegal steps and mistakes],
-  [`foxrook export game.txt -o game.gif`], [The game as an animation],
-  [`foxrook check two-rooks copy-the-move`], [A proof, or a shortest game that goes wrong],
+  table.header[In the folder `foxrook`][Job],
+  [`games/foxes.toml`], [The pieces, their steps and the goals.],
+  [`src/rules/moves.rs`, `ending.rs`], [The legal moves, and who has won.],
+  [`src/rules/judge.rs`], [Whether a step is legal, and if not, why.],
+  [`src/record/write.rs`, `read.rs`], [Writing the notation, and reading it.],
+  [`src/play/hand.rs`], [Turning clicks, drags and typing into steps.],
+  [`src/play/table.rs`, `clock.rs`], [The place in the game, undo, and the timing of a replay.],
+  [`src/draw/board.rs`, `pieces.rs`], [The board, the marks, the arrow and the sliding piece.],
+  [`src/app/board.rs`, `src/app/moves/`], [The two windows.],
+  [`src/solve/`], [The computer's play, hints and analysis.],
 )
 
-The folder `foxrook/docs` has the full manual, beginning with a tutorial from a puzzle's text to a proved answer.
+`cargo test` compares the engine with a naive one on random rules, and plays whole games through the window.
+
+= Beyond the problem
+
+*The foxes win*, wherever the rabbit starts: with best play it is trapped by their 22nd move. Four foxes on one row, with
+the rabbit in front, always win, so keep rebuilding that wall. *How to win* teaches this, and *Analysis* shows what every
+move is worth.
+
+Foxrook has fourteen more games, under the game's name. In *Moving Two Rooks*, either player slides either of two
+touching rooks up or to the right, and the last move wins. The second player wins by making the same move with the other
+rook, which is always legal. The folder `foxrook/docs` has the proof and the full manual.
