@@ -45,7 +45,7 @@ mod words;
 
 pub use error::Error;
 pub use record::Record;
-pub use rules::{BoardSize, Move, Player, Position, Rules};
+pub use rules::{BoardSize, Move, Outcome, Player, Position, Rules};
 pub use solve::{SolveError, Solver, Value};
 
 /// The body of the `foxrook` program. Not for library users.

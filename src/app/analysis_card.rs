@@ -198,7 +198,7 @@ impl App {
         let (mover, noun) =
             (table.rules().player_name(table.shown_frame().position.mover), table.rules().noun(kind));
         // A trail would close the square that the piece leaves, which the map does not.
-        let is_a_guide = table.rules().is_impartial() && !table.rules().has_trails();
+        let is_a_guide = table.rules().traits.is_impartial && !table.rules().traits.has_trails;
         let advice = if is_a_guide { " So a move to a losing square wins." } else { "" };
         muted(
             ui,

@@ -10,7 +10,7 @@ use eframe::egui::{
 use super::theme::{Colours, bold, colour, regular};
 use crate::draw::{self, Geometry, Point, Shape, Sprite, View};
 use crate::play::{Gesture, Table};
-use crate::rules::{Action, BoardSize, KindId, Position, Rules, Square};
+use crate::rules::{BoardSize, KindId, Position, Rules, Square};
 
 /// The room for coordinates.
 pub const MARGIN: f32 = 24.0;
@@ -152,7 +152,7 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
         let response = ui.interact(
             rect_of(square),
             ui.scope_id().with(("square", square)),
-            if has_piece || rules.has_tiles() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+            if has_piece || rules.traits.has_tiles { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(rules, position, square)));
         let pointer = response.interact_pointer_pos();
@@ -187,7 +187,7 @@ impl Pointing {
         let distance = |first, last| {
             at(geometry.centre(first).towards(geometry.centre(last), 0.5)).distance(pointer) / geometry.square
         };
-        if table.rules().has_tiles() {
+        if table.rules().traits.has_tiles {
             self.hovered = self.hovered.map(|square| table.aimed_at(square, distance));
             if let Some(Gesture::Click(square)) = &mut self.gesture {
                 *square = table.aimed_at(*square, distance);
@@ -198,12 +198,12 @@ impl Pointing {
     /// Shows the piece in the hand, or the one that a click would put down.
     pub fn decorate(&self, table: &Table, view: &mut View) {
         view.held = self.dragged.filter(|(square, _)| table.hand.selected == Some(*square));
-        let drop = self
-            .hovered
-            .filter(|_| table.is_still() && table.hand.selected.is_none())
-            .and_then(|square| table.drop_on(square));
-        if let Some(Action::Put { kind, at, shape }) = drop.map(|mv| mv.0) {
-            view.ghost.get_or_insert((kind, table.rules().tile(at, shape).collect()));
+        if table.is_still()
+            && table.hand.selected.is_none()
+            && view.ghost.is_none()
+            && let Some(mv) = self.hovered.and_then(|square| table.drop_on(square))
+        {
+            view.ghost = mv.effects(table.rules()).added;
         }
     }
 }

@@ -8,7 +8,7 @@ use super::widgets::{self, strong};
 use super::{App, board};
 use crate::draw::Sprite;
 use crate::play::{Seat, Table};
-use crate::rules::{Move, Player, Rules, Step};
+use crate::rules::{Player, Rules, Step};
 
 /// A player's own piece, or their number where the pieces are shared.
 fn paint_emblem(ui: &Ui, rules: &Rules, player: Player, centre: Pos2) {
@@ -47,7 +47,8 @@ pub fn special_moves(ui: &mut Ui, table: &mut Table) -> Option<Step> {
         .selected
         .filter(|&from| table.can_exit(from))
         .map(|from| ("Leave the board", Step::Exit { from }));
-    let pass = table.moves().contains(&Move(crate::rules::Action::Pass)).then_some(("Pass", Step::Pass));
+    let pass =
+        table.moves().iter().any(|mv| mv.effects(table.rules()).is_empty()).then_some(("Pass", Step::Pass));
     if brushes.len() < 2 && exit.is_none() && pass.is_none() {
         return None;
     }

@@ -21,7 +21,7 @@ struct Mismatch {
 pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     let rules = &task.rules;
     let claims = [script.has("losing", 1)?, script.has("grundy", 1)?];
-    if claims[1] && !rules.has_grundy_values() {
+    if claims[1] && !rules.traits.has_grundy_values {
         let error = Error::new("this game has no Grundy values")
             .help("they need pieces without owners, no goals, no passes, and `stuck = \"loses\"`");
         return Err(script.blame("grundy", error));
@@ -122,7 +122,7 @@ fn compare(
 fn reachable(task: &Task) -> Result<(Vec<Position>, usize), Error> {
     let rules = &task.rules;
     let as_counted = |position: Position| {
-        if rules.is_impartial() { Position { mover: Player::First, ..position } } else { position }
+        if rules.traits.is_impartial { Position { mover: Player::First, ..position } } else { position }
     };
     let mut positions: Vec<Position> = task.starts().iter().cloned().map(as_counted).collect();
     let mut seen: HashSet<Position> = positions.iter().cloned().collect();

@@ -7,7 +7,7 @@ use super::graph::{Failure, Graph, Node};
 use super::script::Script;
 use super::{EXTRA_SOLVING_TIME, Evidence, Report, Task, Verdict, bytes_of};
 use crate::record::{Line, NodeId, Record};
-use crate::rules::{Move, Player, Position};
+use crate::rules::{Move, Outcome, Player, Position};
 use crate::solve::{Options, Solver, is_mistake};
 use crate::{Error, words};
 
@@ -147,7 +147,10 @@ impl<'a> Strategy<'a> {
                     self.task.check_memory(bytes)?;
                 }
             }
-            nodes[next].is_failure = moves.is_empty() && rules.winner(pos.position()) != Some(self.player);
+            let is_enough =
+                |outcome: Outcome| outcome.sign_for(self.player) >= i32::from(!self.draw_is_enough);
+            nodes[next].is_failure =
+                moves.is_empty() && !rules.outcome(pos.position()).is_some_and(is_enough);
             nodes[next].moves = moves;
             next += 1;
             if next % 64 == 0 {

@@ -4,11 +4,11 @@ use serde_json::json;
 
 use super::arguments::CheckArgs;
 use super::input::{self, Source};
-use super::output::{self, Failure, Outcome, note, with_progress};
+use super::output::{self, Answer, Failure, note, with_progress};
 use crate::check::{EXAMPLES, Evidence, MAX_SCRIPT_BYTES, Task, Verdict, check};
 use crate::words;
 
-pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Answer {
     if matches!(output::extension(args.output.as_deref()).as_deref(), Some("gif" | "png" | "svg")) {
         return Err(Failure::new(
             "-o writes a record, such as line.txt; `foxrook export` makes a picture of it",

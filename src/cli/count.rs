@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use super::arguments::CountArgs;
-use super::output::{self, Failure, Outcome, with_progress};
+use super::output::{self, Answer, Failure, with_progress};
 use crate::solve::{count_positions, count_sequences};
 use crate::words;
 
@@ -13,7 +13,7 @@ enum Count<'a> {
     Sequences(&'a [u128]),
 }
 
-pub fn run(args: &CountArgs, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &CountArgs, out: &mut dyn Write) -> Answer {
     let game = super::input::game(&args.game.game, &args.game.options)?;
     let (rules, memory) = (game.rules.clone(), args.memory.bytes());
     let Some(depth) = args.depth.map(usize::from) else {

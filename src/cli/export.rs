@@ -1,14 +1,14 @@
 use std::io::Write;
 
 use super::arguments::ExportArgs;
-use super::output::{self, Failure, Outcome, with_progress};
+use super::output::{self, Answer, Failure, with_progress};
 use crate::draw::{self, Arrow, Beat, Label, Picture, Tone, View};
 use crate::record::{Record, typed_step};
 use crate::rules::{Position, Square};
 use crate::solve::{Options, Solver};
 use crate::words;
 
-pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
     let extension = output::extension(args.output.as_deref());
     let is_still = matches!(extension.as_deref(), Some("svg" | "png"));
     if !is_still && (args.ply.is_some() || args.map.is_some() || !args.arrow.is_empty()) {

@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser};
 use crate::rules::Rules;
 use crate::{catalogue, words};
 use arguments::{Cli, Command, GameOptions, RecordsArgs};
-use output::{Failure, Outcome};
+use output::{Answer, Failure};
 
 pub fn main() -> ExitCode {
     if let Some(file) = dropped_file(std::env::args_os().skip(1).collect()) {
@@ -30,8 +30,8 @@ pub fn main() -> ExitCode {
     let command =
         Cli::parse().command.unwrap_or(Command::Play { game: None, options: GameOptions::default() });
     let mut out = std::io::BufWriter::new(output::Stdout);
-    let outcome = run(command, &mut out).and_then(|answer| Ok(out.flush().map(|()| answer)?));
-    output::exit_code(outcome)
+    let answer = run(command, &mut out).and_then(|answer| Ok(out.flush().map(|()| answer)?));
+    output::exit_code(answer)
 }
 
 /// The file of `foxrook FILE`, which is how a desktop passes one that is dropped on the icon.
@@ -43,7 +43,7 @@ fn dropped_file(arguments: Vec<OsString>) -> Option<PathBuf> {
     (!is_command && !is_flag && path.is_file()).then_some(path)
 }
 
-fn run(command: Command, out: &mut dyn Write) -> Outcome {
+fn run(command: Command, out: &mut dyn Write) -> Answer {
     match command {
         Command::Play { game, options } => play(game, &options),
         Command::Replay(records) => replay(&records),
@@ -77,7 +77,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
     }
 }
 
-fn play(game: Option<String>, options: &GameOptions) -> Outcome {
+fn play(game: Option<String>, options: &GameOptions) -> Answer {
     if game.is_none() && options.board.is_none() && options.position.is_none() {
         return open_window(None, Vec::new(), None);
     }
@@ -85,11 +85,11 @@ fn play(game: Option<String>, options: &GameOptions) -> Outcome {
     open_window(Some(game), Vec::new(), None)
 }
 
-fn replay(args: &RecordsArgs) -> Outcome {
+fn replay(args: &RecordsArgs) -> Answer {
     open_window(None, input::records(args)?, Some(args.file.as_path()).filter(|file| file.is_file()))
 }
 
-fn open_window(game: Option<input::Game>, records: Vec<crate::Record>, file: Option<&Path>) -> Outcome {
+fn open_window(game: Option<input::Game>, records: Vec<crate::Record>, file: Option<&Path>) -> Answer {
     #[cfg(feature = "app")]
     let cause = match crate::app::run(crate::app::Launch {
         game: game.map(|game| (game.rules, game.set_up)),

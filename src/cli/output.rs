@@ -14,7 +14,7 @@ use crate::solve::{Progress, SolveError, Watch};
 use crate::{Error, files, words};
 
 /// `Ok(false)` is "done, and the answer is no".
-pub type Outcome = Result<bool, Failure>;
+pub type Answer = Result<bool, Failure>;
 
 pub struct Failure(String);
 
@@ -83,8 +83,8 @@ fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
     }
 }
 
-pub fn exit_code(outcome: Outcome) -> ExitCode {
-    match outcome {
+pub fn exit_code(answer: Answer) -> ExitCode {
+    match answer {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(Failure(message)) => {

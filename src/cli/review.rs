@@ -4,7 +4,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::arguments::ReviewArgs;
-use super::output::{self, Outcome, note};
+use super::output::{self, Answer, note};
 use crate::check::EXTRA_SOLVING_TIME;
 use crate::record::{GameResult, Line, NodeId, Record};
 use crate::solve::{Options, Solver, Watch};
@@ -15,7 +15,7 @@ struct Mistake {
     explanation: String,
 }
 
-pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Answer {
     let records = super::input::records(&args.records)?;
     let mut judge = Judge {
         options: Options { winner_only: true, ..Options::within(args.memory.bytes()) },

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::arguments::SolveArgs;
 use super::input::Game;
-use super::output::{self, Failure, Outcome, with_progress};
+use super::output::{self, Answer, Failure, with_progress};
 use super::{diagram, survey};
 use crate::rules::{KindId, Move, Player, Position, Rules};
 use crate::solve::{Appraisal, Census, Options, SolveError, Solver, Value, Watch};
@@ -17,7 +17,7 @@ pub struct Solution {
     solver: Solver,
 }
 
-pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     if let Some(boards) = args.game.options.board.as_deref().filter(|board| board.contains("..")) {
         return survey::run(args, boards, out);
     }
@@ -33,7 +33,7 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Outcome {
 }
 
 pub fn check_census(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
-    if args.all && !rules.keeps_its_pieces() {
+    if args.all && !rules.traits.keeps_its_pieces {
         return Err(Failure::new("--all needs a game whose pieces do not come, go, stack or leave trails"));
     }
     Ok(())
@@ -89,7 +89,8 @@ impl Solution {
             let wins = Player::BOTH.map(|player| {
                 format!("{} {}", rules.player_does(player, "win"), thousands(census.wins[player.index()]))
             });
-            let turn = if rules.is_impartial() { rules.player_name(Player::First) } else { "either player" };
+            let turn =
+                if rules.traits.is_impartial { rules.player_name(Player::First) } else { "either player" };
             format!(
                 "Of all {} positions with these pieces and {turn} to move, {}, {}, and {} are drawn.",
                 thousands(census.positions),
@@ -170,7 +171,7 @@ impl Solution {
     /// Where the opener loses, the answer to the puzzle is the replies. Impartial games have them solved already.
     fn answers(&mut self, watch: &Watch) -> Option<String> {
         let (rules, start, appraisal) = (&self.game.rules, &self.game.starts()[0], &self.starts[0]);
-        if !rules.is_impartial()
+        if !rules.traits.is_impartial
             || appraisal.value.sign_for(start.mover) >= 0
             || !(1..=40).contains(&appraisal.moves.len())
         {

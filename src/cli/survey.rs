@@ -8,12 +8,12 @@ use serde_json::json;
 
 use super::arguments::SolveArgs;
 use super::input::{Game, Source};
-use super::output::{self, Failure, Outcome, with_progress};
+use super::output::{self, Answer, Failure, with_progress};
 use super::solve::{Solution, check_census};
 use crate::rules::{BoardSize, MAX_SIDE, Player, Rules};
 use crate::{Error, words};
 
-pub fn run(args: &SolveArgs, ranges: &str, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &SolveArgs, ranges: &str, out: &mut dyn Write) -> Answer {
     let boards = boards(ranges).ok_or_else(|| {
         Failure::new(format!(
             "--board {ranges}: write ranges within 1 to {MAX_SIDE}, as in 2..9x2..9, 3x2..9 or 2..9"

@@ -63,7 +63,7 @@ impl Canvas<'_> {
             let is_being_left = self
                 .view
                 .motion
-                .is_some_and(|(change, slide)| slide == 0.0 && change.origin() == Some(square));
+                .is_some_and(|(effects, slide)| slide == 0.0 && effects.origin() == Some(square));
             if !is_being_left {
                 self.fill(square, MARKS.ink.faded(0.22));
                 self.cross(square, Rgba::hex(0x555a60));

@@ -2,7 +2,7 @@
 
 use super::sprites::paints;
 use super::{Geometry, Palette, Point, Rgba, Shape, Sprite, View};
-use crate::rules::{Change, KindId, Look, Position, Square};
+use crate::rules::{Effects, Journey, KindId, Look, Position, Square};
 
 struct Pen<'a> {
     view: &'a View<'a>,
@@ -14,12 +14,8 @@ pub fn draw(view: &View, geometry: &Geometry, shapes: &mut Vec<Shape>) {
     let mut pen = Pen { view, geometry, shapes };
     let mut standing = view.position.clone();
     standing.pieces.retain(|piece| piece.kind() != KindId::CLOSED);
-    let arriving = match view.motion {
-        Some((Change::Go { to, .. }, _)) => std::slice::from_ref(to),
-        Some((Change::Put { squares, .. }, _)) => squares,
-        _ => &[],
-    };
-    for &square in arriving.iter().chain(view.held.as_ref().map(|(square, _)| square)) {
+    let arriving = view.motion.iter().flat_map(|(effects, _)| effects.arrivals());
+    for square in arriving.chain(view.held.map(|(square, _)| square)) {
         standing.lift(square);
     }
     pen.tiles(&mut standing);
@@ -29,8 +25,8 @@ pub fn draw(view: &View, geometry: &Geometry, shapes: &mut Vec<Shape>) {
     if let Some((kind, squares)) = &view.ghost {
         pen.put_down(*kind, squares, 0.45);
     }
-    if let Some((change, slide)) = view.motion {
-        pen.motion(change, slide * slide * (3.0 - 2.0 * slide));
+    if let Some((effects, slide)) = view.motion {
+        pen.motion(effects, slide * slide * (3.0 - 2.0 * slide));
     }
 }
 
@@ -88,23 +84,23 @@ impl Pen<'_> {
         }
     }
 
-    fn motion(&mut self, change: &Change, share: f32) {
+    fn motion(&mut self, effects: &Effects, share: f32) {
         let centre = |square| self.geometry.centre(square);
-        match change {
-            Change::Nothing => {}
-            Change::Go { piece, to, taken } => {
-                let moving = centre(piece.square()).towards(centre(*to), share);
-                if let Some(taken) = taken {
-                    self.sprite(taken.kind(), centre(taken.square()), 1.0, (2.0 - 2.0 * share).min(1.0));
+        for piece in &effects.removed {
+            self.sprite(piece.kind(), centre(piece.square()), 1.0, (2.0 - 2.0 * share).min(1.0));
+        }
+        if let Some(Journey { piece, to }) = effects.moved {
+            let from = centre(piece.square());
+            let (moving, opacity) = match to {
+                Some(to) => (from.towards(centre(to), share), 1.0),
+                None => {
+                    (from + way_out(self.view, self.geometry, piece.square()) * share, 1.0 - share * share)
                 }
-                self.sprite(piece.kind(), moving, 1.0, 1.0);
-            }
-            Change::Exit { piece } => {
-                let moving =
-                    centre(piece.square()) + way_out(self.view, self.geometry, piece.square()) * share;
-                self.sprite(piece.kind(), moving, 1.0, 1.0 - share * share);
-            }
-            Change::Put { kind, squares } => self.put_down(*kind, squares, share),
+            };
+            self.sprite(piece.kind(), moving, 1.0, opacity);
+        }
+        if let Some((kind, squares)) = &effects.added {
+            self.put_down(*kind, squares, share);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Point;
 use crate::record::Line;
-use crate::rules::{Change, KindId, Player, Position, Rules, Square};
+use crate::rules::{Effects, KindId, Player, Position, Rules, Square};
 use crate::solve::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub struct View<'a> {
     pub rules: &'a Rules,
     /// The position after `motion`.
     pub position: &'a Position,
-    pub motion: Option<(&'a Change, f32)>,
+    pub motion: Option<(&'a Effects, f32)>,
     /// The squares that were filled together, and so look like one tile.
     pub tiles: Vec<&'a [Square]>,
     pub last_move: Vec<Square>,
@@ -110,14 +110,10 @@ impl<'a> View<'a> {
     pub fn of_step(rules: &'a Rules, line: &'a Line, index: usize, beat: Beat) -> Self {
         let frame = &line.frames[index];
         let mut view = Self::of_position(rules, &frame.position);
-        if rules.has_drops() {
-            let filled = |change: &'a Change| {
-                if let Change::Put { squares, .. } = change { Some(&squares[..]) } else { None }
-            };
-            view.tiles =
-                line.frames[..=index].iter().rev().filter_map(|frame| filled(&frame.change)).collect();
+        if rules.traits.has_drops {
+            view.tiles = line.frames[..=index].iter().rev().map(|frame| frame.effects.filled()).collect();
         }
-        view.motion = (beat.slide < 1.0).then_some((&frame.change, beat.slide));
+        view.motion = (beat.slide < 1.0).then_some((&frame.effects, beat.slide));
         let on_board = |square: &Square| rules.board.contains(*square);
         let (from, to) =
             (frame.step.from().filter(on_board), frame.step.targets().first().copied().filter(on_board));

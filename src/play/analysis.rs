@@ -6,7 +6,7 @@ use super::{Job, Lane, Reply, Table, Waker};
 use crate::Error;
 use crate::draw::{Arrow, Label, Tone, View};
 use crate::record::Line;
-use crate::rules::{Action, KindId, Move, Position, Square};
+use crate::rules::{KindId, Move, Position, Square};
 use crate::solve::{Appraisal, Progress, Value};
 
 /// A game that was too big is tried again after this many more moves, when less of it is left.
@@ -221,10 +221,11 @@ impl Analysis {
         moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
         let brush = table.brush();
         for (mv, value) in moves {
-            let square = match (mv.0, table.hand.selected) {
-                (Action::Put { kind, at, shape }, None) if brush == Some((kind, shape)) => Some(at),
-                (_, None) => mv.from(),
-                (_, selected) => mv.to().or(selected).filter(|_| mv.from() == selected),
+            let square = match table.hand.selected {
+                None if mv.brush().is_some() && mv.brush() == brush => mv.to(),
+                None => mv.from(),
+                Some(selected) if mv.from() == Some(selected) => mv.to().or(Some(selected)),
+                Some(_) => None,
             };
             if let Some(square) =
                 square.filter(|&square| view.badges.iter().all(|badge| badge.square != square))
@@ -243,12 +244,10 @@ impl Analysis {
 impl View<'_> {
     /// Points a move out: an arrow, or a faint piece for a drop.
     pub fn suggest(&mut self, mv: Move) {
-        match mv.0 {
-            Action::Put { kind, at, shape } => {
-                self.ghost = Some((kind, self.rules.tile(at, shape).collect()));
-                self.marked = Some((at, Tone::Win));
-            }
-            _ => self.arrows.extend(mv.from().map(|from| Arrow { from, to: mv.to(), tone: Tone::Win })),
+        let effects = mv.effects(self.rules);
+        self.arrows.extend(effects.origin().map(|from| Arrow { from, to: mv.to(), tone: Tone::Win }));
+        if let Some(&first) = effects.filled().first() {
+            (self.marked, self.ghost) = (Some((first, Tone::Win)), effects.added);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::draw::{Arrow, Tone, View};
 use crate::record::typed_step;
-use crate::rules::{Action, KindId, Move, Square, Step};
+use crate::rules::{Journey, KindId, Move, Square, Step};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +39,7 @@ impl Table {
 
     /// What the player to move could put down.
     pub fn brushes(&self) -> Vec<(KindId, u16)> {
-        let brush =
-            |mv: Move| if let Action::Put { kind, shape, .. } = mv.0 { Some((kind, shape)) } else { None };
-        let mut brushes: Vec<_> = self.moves().into_iter().filter_map(brush).collect();
+        let mut brushes: Vec<_> = self.moves().into_iter().filter_map(Move::brush).collect();
         brushes.sort_unstable();
         brushes.dedup();
         brushes
@@ -54,13 +52,8 @@ impl Table {
 
     /// The drop that a click on `square` makes: the one that begins there, or else any that covers it.
     pub fn drop_on(&self, square: Square) -> Option<Move> {
-        let (kind, shape) = self.brush()?;
-        let covers = |mv: &Move| {
-            mv.to().is_some_and(|at| {
-                mv.0 == Action::Put { kind, at, shape }
-                    && self.rules().tile(at, shape).any(|filled| filled == square)
-            })
-        };
+        let brush = self.brush();
+        let covers = |mv: &Move| mv.brush() == brush && mv.effects(self.rules()).filled().contains(&square);
         self.moves().into_iter().filter(covers).max_by_key(|mv| mv.to())
     }
 
@@ -73,13 +66,13 @@ impl Table {
         let (Some(brush), None) = (self.brush(), self.hand.selected) else { return square };
         let mut nearest = (f32::INFINITY, square);
         for mv in self.moves() {
-            let Action::Put { kind, at, shape } = mv.0 else { continue };
-            let mut squares = self.rules().tile(at, shape);
-            let away = distance(at, squares.clone().last().unwrap_or(at))
-                - if at == square { HEAD_START } else { 0.0 };
-            if (kind, shape) == brush
+            let effects = mv.effects(self.rules());
+            let squares = effects.filled();
+            let (Some(&at), Some(&last)) = (squares.first(), squares.last()) else { continue };
+            let away = distance(at, last) - if at == square { HEAD_START } else { 0.0 };
+            if mv.brush() == Some(brush)
                 && away < nearest.0
-                && (away < BADGE_RADIUS || squares.any(|filled| filled == square))
+                && (away < BADGE_RADIUS || squares.contains(&square))
             {
                 nearest = (away, at);
             }
@@ -227,16 +220,14 @@ impl Table {
             return;
         }
         let (moves, brush) = (self.moves(), self.brush());
-        let is_offered = |mv: &&Move| match mv.0 {
-            Action::Put { kind, shape, .. } => self.hand.selected.is_none() && brush == Some((kind, shape)),
-            _ => self.hand.selected.is_some() && mv.from() == self.hand.selected,
-        };
-        for mv in moves.iter().filter(is_offered) {
-            match mv.0 {
-                Action::Put { at, shape, .. } => view.targets.extend(self.rules().tile(at, shape)),
-                Action::Go { to, .. } => view.targets.push(to),
-                Action::Exit { from, .. } => view.arrows.push(Arrow { from, to: None, tone: Tone::Plain }),
-                Action::Pass => {}
+        for mv in moves {
+            if mv.from() != self.hand.selected || (mv.from().is_none() && mv.brush() != brush) {
+                continue;
+            }
+            let effects = mv.effects(self.rules());
+            view.targets.extend(effects.arrivals());
+            if let Some(Journey { piece, to: None }) = effects.moved {
+                view.arrows.push(Arrow { from: piece.square(), to: None, tone: Tone::Plain });
             }
         }
         view.targets.sort_unstable();

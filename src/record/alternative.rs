@@ -67,7 +67,7 @@ fn convert(step: &Step, view: View, from_rules: &Rules, rules: &Rules) -> Step {
     let step = match *step {
         Step::Go { from, to, captures } => Step::Go { from: seen(from), to: seen(to), captures },
         Step::Exit { from } => Step::Exit { from: seen(from) },
-        Step::Put { ref squares, .. } if squares.len() == 2 && !rules.has_tiles() => {
+        Step::Put { ref squares, .. } if squares.len() == 2 && !rules.traits.has_tiles => {
             Step::go(seen(squares[0]), seen(squares[1]))
         }
         Step::Put { kind, ref squares } => Step::Put {

@@ -3,14 +3,14 @@
 use hashbrown::HashMap;
 
 use super::{GameResult, NodeId, Record};
-use crate::rules::{Cause, Change, Ending, Move, Position, Step};
+use crate::rules::{Cause, Effects, Ending, Move, Outcome, Position, Step};
 
 /// The board after one step.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub node: NodeId,
     pub step: Step,
-    pub change: Change,
+    pub effects: Effects,
     /// The move, if the step was legal.
     pub legal: Option<Move>,
     /// Why the step was illegal, if it was.
@@ -22,7 +22,7 @@ pub struct Frame {
 
 impl Frame {
     pub fn is_passed_over(&self) -> bool {
-        self.fault.is_some() && self.change == Change::Nothing
+        self.fault.is_some() && self.effects.is_empty()
     }
 }
 
@@ -71,7 +71,7 @@ impl Record {
         let mut frames = vec![Frame {
             node: NodeId::ROOT,
             step: Step::Pass,
-            change: Change::Nothing,
+            effects: Effects::default(),
             legal: None,
             fault: None,
             position,
@@ -82,7 +82,7 @@ impl Record {
         for node in self.path_to(node).into_iter().chain(self.continuation(node)) {
             let before = &frames[frames.len() - 1];
             let judged = self.rules.judge(&before.position, &self.node(node).step, before.ending.is_some());
-            lacks_a_piece |= before.position.to_place > 0 && judged.change == Change::Nothing;
+            lacks_a_piece |= before.position.to_place > 0 && judged.effects.is_empty();
             let ending = before
                 .ending
                 .or_else(|| self.rules.ending(&judged.after).filter(|_| !lacks_a_piece))
@@ -90,13 +90,13 @@ impl Record {
                     let count = occurrences.entry(judged.after.clone()).or_insert(0);
                     *count += 1;
                     (*count >= 3 && judged.verdict.is_ok())
-                        .then_some(Ending { winner: None, cause: Cause::Repetition })
+                        .then_some(Ending { outcome: Outcome::Drawn, cause: Cause::Repetition })
                 });
             let legal = judged.verdict.as_ref().ok().copied();
             frames.push(Frame {
                 node,
                 step: self.node(node).step.clone(),
-                change: judged.change,
+                effects: judged.effects,
                 legal,
                 fault: judged.verdict.err(),
                 position: judged.after,
@@ -111,7 +111,7 @@ impl Record {
         main_line
             .last()
             .ending
-            .map_or(self.claimed, |ending| ending.winner.map_or(GameResult::Drawn, GameResult::Won))
+            .map_or(self.claimed, |ending| ending.outcome.winner().map_or(GameResult::Drawn, GameResult::Won))
     }
 
     /// "Foxes win: the rabbit is trapped".
@@ -121,7 +121,7 @@ impl Record {
             (Some((ending, position)), _) => {
                 format!(
                     "{}: {}",
-                    self.rules.describe_winner(ending.winner),
+                    self.rules.describe_winner(ending.outcome.winner()),
                     self.rules.describe_cause(ending, position)
                 )
             }

@@ -200,7 +200,7 @@ impl Builder<'_> {
             run.len()
         } else if self.cursor.count.steps() == 0
             || still_to_place > 0
-            || (run.len() == 1 && rules.has_drops())
+            || (run.len() == 1 && rules.traits.has_drops)
         {
             run.len() % group
         } else {

@@ -205,13 +205,13 @@ impl Rules {
         if self.must_take {
             sentences.push("A player who can take must take".into());
         }
-        sentences.push(match (self.may_pass, self.stuck_wins) {
+        sentences.push(match (self.may_pass, self.stuck == super::Stuck::Wins) {
             (true, _) => "A player may pass".into(),
             (false, wins) => {
                 format!("A player who cannot move on their turn {}", if wins { "wins" } else { "loses" })
             }
         });
-        if self.can_repeat() {
+        if self.traits.can_repeat {
             sentences.push("The game is drawn when the same position comes up a third time".into());
         }
         sentences

@@ -7,7 +7,7 @@ use super::pasted;
 use super::starts::{MAX_PLACEMENTS, Opening, Placement};
 use super::{
     BoardSize, Colour, Gait, Goal, Kind, KindId, Leap, Look, MAX_PIECES, MAX_SIDE, Position, Rules, Square,
-    SquareSet, Take, Vector,
+    SquareSet, Stuck, Take, Traits, Vector,
 };
 use crate::{Error, text, words};
 
@@ -57,6 +57,7 @@ impl Rules {
             rules.kinds[id.index()].goals =
                 table.items("wins")?.iter().map(|goal| rules.read_goal(goal)).collect::<Result<_, _>>()?;
         }
+        rules.traits = Traits::of(&rules);
         rules.check_stacks(&tables)?;
         rules.read_opening(&tables)?;
         rules.doubts = rules.find_doubts(&kinds, &tables)?;
@@ -171,7 +172,7 @@ impl Rules {
                     "`stack` does not go with `trail`: the square left behind may still hold a piece",
                 ));
             }
-            if self.has_captures() {
+            if self.traits.has_captures {
                 return Err(stack.key_error("`stack` cannot be used in a game with captures"));
             }
             if !kind.leaps.is_empty() && kind.drops.iter().any(|drop| drop.supply.is_none()) {
@@ -254,13 +255,12 @@ fn read_game(source: &str, game: &Table, board: Option<BoardSize>) -> Result<Rul
         squares,
         players: game.get("players").map_or(Ok(["First".into(), "Second".into()]), read_players)?,
         colours,
-        stuck_wins: game
-            .get("stuck")
-            .map_or(Ok(false), |stuck| stuck.choice(&[("loses", false), ("wins", true)]))?,
+        stuck: game.get("stuck").map_or(Ok(Stuck::Loses), |stuck| stuck.choice(Stuck::NAMES))?,
         must_take: game.flag("must-take")?,
         may_pass: game.flag("pass")?,
         kinds: Vec::new(),
         shapes: vec![vec![Vector::ZERO]],
+        traits: Traits::default(),
         doubts: Vec::new(),
         opening: Opening::default(),
     })

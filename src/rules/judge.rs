@@ -1,42 +1,13 @@
 //! Decides whether a written step is legal, and if not, why, and what a replay can still show of it.
 
-use super::{Action, Gait, Kind, KindId, Move, Piece, Position, Rules, Square, Step, Take, Vector};
+use super::{Effects, Gait, Kind, KindId, Move, Piece, Position, Rules, Square, Step, Take, Vector};
 use crate::words::{self, capitalised};
-
-/// What a step does on the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Change {
-    /// A pass, or a step that cannot be shown.
-    #[default]
-    Nothing,
-    Go {
-        piece: Piece,
-        to: Square,
-        taken: Option<Piece>,
-    },
-    Exit {
-        piece: Piece,
-    },
-    Put {
-        kind: KindId,
-        squares: Vec<Square>,
-    },
-}
-
-impl Change {
-    pub fn origin(&self) -> Option<Square> {
-        match self {
-            Self::Go { piece, .. } | Self::Exit { piece } => Some(piece.square()),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Judged {
     /// The legal move, or why the step is not one.
     pub verdict: Result<Move, String>,
-    pub change: Change,
+    pub effects: Effects,
     pub after: Position,
 }
 
@@ -48,7 +19,7 @@ impl Rules {
             (Some(&mv), None) => {
                 return Judged {
                     verdict: Ok(mv),
-                    change: self.change_of(mv),
+                    effects: mv.effects(self),
                     after: self.after(position, mv),
                 };
             }
@@ -58,45 +29,27 @@ impl Rules {
             (None, _) if is_over => "The game is already over".into(),
             (None, _) => self.why_not(position, step, &moves),
         };
-        let change = self.showable(position, step).unwrap_or_default();
+        let effects = self.showable(position, step).unwrap_or_default();
         let mut after = position.clone();
-        match &change {
-            Change::Nothing => {}
-            Change::Go { piece, to, taken } => {
-                taken.map(|taken| after.lift(taken.square()));
-                self.leave(&mut after, piece.square());
-                after.put(piece.kind(), *to);
-            }
-            Change::Exit { piece } => self.leave(&mut after, piece.square()),
-            Change::Put { kind, squares } => squares.iter().for_each(|&square| after.put(*kind, square)),
-        }
+        effects.apply(self, &mut after);
         self.end_turn(&mut after);
-        Judged { verdict: Err(reason), change, after }
+        Judged { verdict: Err(reason), effects, after }
     }
 
-    pub(crate) fn change_of(&self, mv: Move) -> Change {
-        match mv.0 {
-            Action::Go { kind, from, to, taken } => Change::Go { piece: Piece::new(kind, from), to, taken },
-            Action::Exit { kind, from } => Change::Exit { piece: Piece::new(kind, from) },
-            Action::Put { kind, at, shape } => Change::Put { kind, squares: self.tile(at, shape).collect() },
-            Action::Pass => Change::Nothing,
-        }
-    }
-
-    fn showable(&self, position: &Position, step: &Step) -> Option<Change> {
+    fn showable(&self, position: &Position, step: &Step) -> Option<Effects> {
         let piece_on = |square| position.piece_at(square).map(|kind| Piece::new(kind, square));
         match *step {
             Step::Go { from, to, .. } => {
                 let piece = piece_on(from).filter(|_| self.board.contains(to) && from != to)?;
                 let kind = self.kind(piece.kind());
                 if position.at(to).is_none_or(|there| kind.stack && there == piece.kind()) {
-                    return Some(Change::Go { piece, to, taken: None });
+                    return Some(Effects::moving(piece, Some(to), None));
                 }
                 let taken = piece_on(to)?;
                 let is_enemy = self.kind(taken.kind()).owner != Some(kind.owner.unwrap_or(position.mover));
-                (is_enemy && takes_by_landing(kind)).then_some(Change::Go { piece, to, taken: Some(taken) })
+                (is_enemy && takes_by_landing(kind)).then(|| Effects::moving(piece, Some(to), Some(taken)))
             }
-            Step::Exit { from } => Some(Change::Exit { piece: piece_on(from)? }),
+            Step::Exit { from } => Some(Effects::moving(piece_on(from)?, None, None)),
             Step::Put { kind, ref squares } => {
                 let is_free = |(index, square): (usize, &Square)| {
                     self.board.contains(*square)
@@ -106,7 +59,7 @@ impl Rules {
                 let fits = position.pieces.len() + squares.len() <= self.most_pieces()
                     && squares.iter().enumerate().all(is_free);
                 let kind = kind.or_else(|| self.kind_to_put(position))?;
-                fits.then(|| Change::Put { kind, squares: squares.clone() })
+                fits.then(|| Effects::adding(kind, squares.clone()))
             }
             Step::Pass => None,
         }

@@ -33,15 +33,23 @@ impl Kind {
         self.owner.is_none_or(|owner| owner == player)
     }
 
+    /// The sets of squares on which standing is enough to win.
+    pub fn goal_sets(&self) -> impl Iterator<Item = &SquareSet> {
+        self.goals.iter().filter_map(|goal| match goal {
+            Goal::Reach(squares) => Some(squares),
+            Goal::Past { .. } => None,
+        })
+    }
+
+    pub fn wins_on(&self, square: Square) -> bool {
+        self.goal_sets().any(|squares| squares.contains(square))
+    }
+
     /// The way that its leaps tend, if they tend any way.
     pub fn heading(&self) -> Option<Vector> {
         let tendency = |axis| self.leaps.iter().map(|leap| leap.vector.dot(axis)).sum::<i32>().signum() as i8;
         Some(Vector::new(tendency(Vector::new(1, 0)), tendency(Vector::new(0, 1))))
             .filter(|&way| way != Vector::ZERO)
-    }
-
-    pub fn captures(&self) -> bool {
-        self.leaps.iter().any(|leap| leap.take != Take::Never)
     }
 }
 

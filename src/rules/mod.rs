@@ -2,6 +2,7 @@
 
 mod describe;
 mod doubts;
+mod effects;
 mod ending;
 mod fields;
 mod file;
@@ -10,18 +11,19 @@ mod kind;
 mod moves;
 mod pasted;
 mod position;
-mod repetition;
 mod square;
 mod starts;
 mod step;
 mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
+mod traits;
 
-pub(crate) use ending::{Cause, Ending};
+pub(crate) use effects::{Effects, Journey};
+pub use ending::Outcome;
+pub(crate) use ending::{Cause, Ending, Stuck};
 pub(crate) use file::MAX_RULES_BYTES;
-pub(crate) use judge::Change;
-pub(crate) use kind::{Colour, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
+pub(crate) use kind::{Colour, Drop, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
 pub(crate) use moves::Action;
 pub use moves::Move;
 pub(crate) use position::{MAX_PIECES, Piece};
@@ -29,6 +31,7 @@ pub use position::{Player, Position};
 pub use square::BoardSize;
 pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, Square, SquareSet, Vector};
 pub(crate) use step::Step;
+pub(crate) use traits::{Chase, Traits};
 
 use crate::{Error, words};
 
@@ -43,12 +46,13 @@ pub struct Rules {
     pub(crate) squares: SquareSet,
     players: [String; 2],
     pub(crate) colours: [Colour; 2],
-    pub(crate) stuck_wins: bool,
+    pub(crate) stuck: Stuck,
     pub(crate) must_take: bool,
     pub(crate) may_pass: bool,
     pub(crate) kinds: Vec<Kind>,
     /// What drops fill, as offsets from their lowest square.
     shapes: Vec<Vec<Vector>>,
+    pub(crate) traits: Traits,
     /// What is allowed, but probably a slip.
     pub(crate) doubts: Vec<Error>,
     opening: starts::Opening,
@@ -103,44 +107,6 @@ impl Rules {
 
     pub(crate) fn player_named(&self, name: &str) -> Option<Player> {
         Player::BOTH.into_iter().find(|&player| words::same_word(self.player_name(player), name))
-    }
-
-    pub(crate) fn is_impartial(&self) -> bool {
-        self.kinds.iter().all(|kind| kind.owner.is_none())
-    }
-
-    /// Whether positions from which play always ends have Grundy values.
-    pub(crate) fn has_grundy_values(&self) -> bool {
-        self.is_impartial()
-            && !self.stuck_wins
-            && !self.may_pass
-            && self.kinds.iter().all(|kind| kind.goals.is_empty())
-    }
-
-    pub(crate) fn has_trails(&self) -> bool {
-        self.kinds.iter().any(|kind| kind.trail)
-    }
-
-    pub(crate) fn has_drops(&self) -> bool {
-        self.kinds.iter().any(|kind| !kind.drops.is_empty())
-    }
-
-    pub(crate) fn has_tiles(&self) -> bool {
-        self.shapes.len() > 1
-    }
-
-    pub(crate) fn has_captures(&self) -> bool {
-        self.kinds.iter().any(Kind::captures)
-    }
-
-    /// Whether every position of a game has the same pieces, each on its own square.
-    pub(crate) fn keeps_its_pieces(&self) -> bool {
-        !self.has_drops()
-            && !self.has_captures()
-            && self
-                .kinds
-                .iter()
-                .all(|kind| !kind.stack && !kind.trail && kind.leaps.iter().all(|leap| !leap.exit))
     }
 
     pub(crate) fn shape(&self, shape: u16) -> &[Vector] {

@@ -90,9 +90,7 @@ impl Rules {
     /// The legal moves. There are none once the game has ended.
     pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
         let mut moves = Vec::new();
-        if self.reached_goal(position).is_none() {
-            self.list_moves(position, &mut moves);
-        }
+        self.ending_or_moves(position, &mut moves);
         moves
     }
 

@@ -167,7 +167,7 @@ impl Rules {
 
     /// Stacking frees squares, and drops and trails can fill them again.
     pub(crate) fn most_pieces(&self) -> usize {
-        if !self.kinds.iter().any(|kind| kind.stack) || !(self.has_drops() || self.has_trails()) {
+        if !self.kinds.iter().any(|kind| kind.stack) || !(self.traits.has_drops || self.traits.has_trails) {
             return MAX_PIECES;
         }
         MAX_PIECES * (1 + self.kinds.iter().filter(|kind| kind.stack).count())
@@ -197,7 +197,7 @@ impl Rules {
     }
 
     fn find_kind_or_closed(&self, name: &str) -> Result<KindId, Error> {
-        if self.has_trails() && name.eq_ignore_ascii_case("closed") {
+        if self.traits.has_trails && name.eq_ignore_ascii_case("closed") {
             Ok(KindId::CLOSED)
         } else {
             self.find_kind(name)

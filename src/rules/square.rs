@@ -83,6 +83,7 @@ pub struct Vector {
 
 impl Vector {
     pub const ZERO: Self = Self::new(0, 0);
+    pub const AXES: [Self; 4] = [Self::new(0, 1), Self::new(0, -1), Self::new(1, 0), Self::new(-1, 0)];
 
     pub const fn new(files: i8, ranks: i8) -> Self {
         Self { files, ranks }

@@ -34,7 +34,7 @@ impl Solver {
         if arrangements(squares.len(), &kinds) * 2.0 > self.options.memory as f64 {
             return Err(SolveError::TooBig { limit: self.options.memory, needed: None });
         }
-        let movers = &Player::BOTH[..if rules.is_impartial() { 1 } else { 2 }];
+        let movers = &Player::BOTH[..if rules.traits.is_impartial { 1 } else { 2 }];
         let mut census = Census::default();
         let mut count = |batch: &mut Vec<Position>| {
             for value in self.values(batch, watch)? {

@@ -206,8 +206,8 @@ impl Plan<'_> {
             return node;
         }
         let chase = self.chase.filter(|shape| shape.covers(position));
-        let node = if let Some(winner) = self.rules.winner(position) {
-            Node::Ended(Score::win(0).value_for(winner, self.rules.has_grundy_values().then_some(0)))
+        let node = if let Some(outcome) = self.rules.outcome(position) {
+            Node::Ended(Value::at_the_end(outcome, self.rules.traits.has_grundy_values.then_some(0)))
         } else if position.to_place > 0 || chase.is_some_and(|shape| position.mover == shape.hunter) {
             let moves = self.rules.legal_moves(position);
             let children = moves.into_iter().map(|mv| self.add(&self.rules.after(position, mv))).collect();

@@ -1,6 +1,6 @@
 //! Values along a game that was played, and the mistakes in it.
 
-use super::{Score, SolveError, Solver, Value, Watch};
+use super::{SolveError, Solver, Value, Watch};
 use crate::record::{Frame, Line};
 use crate::rules::{KindId, Player, Position, Rules, Square};
 
@@ -17,10 +17,7 @@ impl Frame {
 
     /// The result, once the game has ended. A repetition makes it differ from the solver's value.
     pub fn final_value(&self) -> Option<Value> {
-        Some(match self.ending?.winner {
-            Some(winner) => Score::win(0).value_for(winner, None),
-            None => Score::DRAW.value_for(Player::First, None),
-        })
+        Some(Value::at_the_end(self.ending?.outcome, None))
     }
 }
 

@@ -1,7 +1,7 @@
 use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Player, Position, Rules};
+use crate::rules::{Outcome, Player, Position, Rules};
 use crate::words;
 
 /// What a position is worth with best play: the winner hurries and the loser delays.
@@ -34,8 +34,9 @@ impl Score {
         Self(plies as i32 - Self::AT_ONCE)
     }
 
-    pub fn ended(is_won: bool) -> Self {
-        if is_won { Self::win(0) } else { Self::loss(0) }
+    /// For `player`, if the game ends this way after so many plies.
+    pub fn of(outcome: Outcome, player: Player, plies: u32) -> Self {
+        Self(outcome.sign_for(player) * (Self::AT_ONCE - plies as i32))
     }
 
     pub fn plies(self) -> Option<u32> {
@@ -54,6 +55,10 @@ impl Score {
 }
 
 impl Value {
+    pub(crate) fn at_the_end(outcome: Outcome, grundy: Option<u32>) -> Self {
+        Score::of(outcome, Player::First, 0).value_for(Player::First, grundy)
+    }
+
     pub(crate) fn score_for(self, player: Player) -> Score {
         match self.winner {
             None => Score::DRAW,

@@ -119,7 +119,7 @@ impl SetUp {
                 );
                 self.brush = if response.clicked() { Some(kind) } else { self.brush };
             }
-            let closed = rules.has_trails().then_some(("Closed square", Some(KindId::CLOSED)));
+            let closed = rules.traits.has_trails.then_some(("Closed square", Some(KindId::CLOSED)));
             for (name, brush) in closed.into_iter().chain([("Remove", None)]) {
                 self.brush = if ui.add(plain(name).selected(self.brush == brush)).clicked() {
                     brush

@@ -200,13 +200,13 @@ fn repetition_is_ruled_out_only_where_a_search_finds_none() {
     for seed in 0..1000 {
         let rules = random_rules(seed).1;
         let has_circle = finds_a_circle(&rules, 2000);
-        assert!(rules.can_repeat() || !has_circle, "{}", rules.source());
-        ruled_out += usize::from(!rules.can_repeat());
+        assert!(rules.traits.can_repeat || !has_circle, "{}", rules.source());
+        ruled_out += usize::from(!rules.traits.can_repeat);
         found += usize::from(has_circle);
     }
     assert!(ruled_out > 300 && found > 100, "{ruled_out} {found}");
     let mut names: Vec<_> = catalogue::GAMES.iter().map(|entry| entry.name).collect();
-    names.retain(|name| game(name, "").can_repeat());
+    names.retain(|name| game(name, "").traits.can_repeat);
     assert_eq!(names, ["dodgem", "northcott"]);
 }
 
@@ -217,4 +217,31 @@ fn a_changed_game_loses_the_description_that_it_copied() {
     let changed = rook.source().replace("\"right\"]", "\"right\", \"up-right\"]");
     assert_eq!(Rules::parse(&changed).unwrap().description(), "");
     assert!(Rules::parse(&changed.replace("Slide", "Push")).unwrap().description().starts_with("Push"));
+}
+
+#[test]
+fn a_moves_effects_give_the_position_after_it() {
+    let mut rng = Rng::with_seed(8);
+    for seed in 0..300 {
+        let rules = random_rules(seed).1;
+        let mut position = rules.initial().clone();
+        for _ in 0..30 {
+            let Some(mv) = rng.choice(rules.legal_moves(&position)) else { break };
+            let after = rules.after(&position, mv);
+            mv.effects(&rules).apply(&rules, &mut position);
+            assert_eq!(position.pieces, after.pieces, "{}", rules.source());
+            position = after;
+        }
+    }
+}
+
+#[test]
+fn only_the_two_chases_get_that_method() {
+    let names = catalogue::GAMES.iter().map(|entry| entry.name);
+    let chases: Vec<_> = names.filter(|name| !game(name, "").traits.chases.is_empty()).collect();
+    assert_eq!(chases, ["foxes", "fox-and-hounds"]);
+    let foxes = game("foxes", "");
+    for change in ["pass = true", "stuck = 'wins'"] {
+        assert_eq!(Rules::parse(&format!("{change}\n{}", foxes.source())).unwrap().traits.chases, []);
+    }
 }

@@ -95,7 +95,7 @@ macro_rules! bit_cell {
             }
 
             fn score(&self, lane: usize) -> Score {
-                Score::ended(self >> lane & 1 == 0)
+                if self >> lane & 1 == 0 { Score::win(0) } else { Score::loss(0) }
             }
         }
     };

@@ -72,7 +72,12 @@ impl<C: Cell> Lanes<C> {
         });
         let past = |piece: Square, side: bool| {
             mask(&|square| {
-                lone.goals.iter().any(|goal| matches!(*goal, Goal::Past { above, level, .. } if above == side && is_past(square.rank(), piece.rank(), above, level)))
+                lone.goals.iter().any(|goal| match *goal {
+                    Goal::Past { kind: _, above, level } => {
+                        above == side && is_past(square.rank(), piece.rank(), above, level)
+                    }
+                    Goal::Reach(_) => false,
+                })
             })
         };
         let shadow = |&piece: &Square| Shadow {
@@ -81,9 +86,7 @@ impl<C: Cell> Lanes<C> {
             above: past(piece, true),
         };
         Self {
-            reach: mask(&|square| {
-                lone.goals.iter().any(|goal| matches!(goal, Goal::Reach(set) if set.contains(square)))
-            }),
+            reach: mask(&|square| lone.wins_on(square)),
             steps: steps.collect(),
             no_pack: Shadow {
                 occupied: C::from_lanes(|lane| lane >= squares.len()),

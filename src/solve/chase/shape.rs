@@ -1,8 +1,8 @@
-//! Recognises a chase from the shape of the rules.
+//! Fits a chase that the rules allow to the pieces of a position.
 
 use super::cells::MAX_LANES;
 use super::numbering::{MAX_PACK, advances};
-use crate::rules::{Gait, Goal, KindId, Player, Position, Rules, Square, Vector};
+use crate::rules::{Chase, KindId, Player, Position, Rules, Square, Vector};
 
 /// One player has a lone stepping piece, and the hunter has a pack of pieces that only step forward.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,46 +19,25 @@ pub struct Shape {
 
 impl Shape {
     pub fn of(rules: &Rules, position: &Position, winner_only: bool) -> Option<Self> {
-        let only_steps = rules.kinds.iter().flat_map(|kind| &kind.leaps).all(|leap| leap.gait == Gait::STEP);
-        if rules.kinds.len() != 2
-            || !only_steps
-            || !rules.keeps_its_pieces()
-            || rules.may_pass
-            || rules.stuck_wins
-        {
-            return None;
-        }
         let position = if position.to_place > 0 { &rules.starts()[0] } else { position };
-        [(0, 1), (1, 0)].into_iter().find_map(|(pack, lone)| {
-            Self::with_roles(rules, position, KindId(pack), KindId(lone), winner_only)
-        })
+        rules.traits.chases.iter().find_map(|&chase| Self::with_roles(rules, position, chase, winner_only))
     }
 
-    fn with_roles(
-        rules: &Rules,
-        position: &Position,
-        pack: KindId,
-        lone: KindId,
-        winner_only: bool,
-    ) -> Option<Self> {
+    fn with_roles(rules: &Rules, position: &Position, chase: Chase, winner_only: bool) -> Option<Self> {
+        let Chase { hunter, pack, lone, forward } = chase;
         let (pack_kind, lone_kind) = (rules.kind(pack), rules.kind(lone));
-        let hunter = pack_kind.owner.filter(|hunter| lone_kind.owner == Some(hunter.other()))?;
-        let axes = [Vector::new(0, 1), Vector::new(0, -1), Vector::new(1, 0), Vector::new(-1, 0)];
-        let forward =
-            axes.into_iter().find(|&way| pack_kind.leaps.iter().all(|leap| leap.vector.dot(way) > 0))?;
         let is_odd = |vector: Vector, along| vector.dot(along) % 2 != 0;
-        let colouring = [Vector::new(0, 1), Vector::new(1, 0), Vector::new(1, 1)]
-            .into_iter()
-            .find(|&along| lone_kind.leaps.iter().all(|leap| is_odd(leap.vector, along)))
-            .filter(|_| pack_kind.leaps.iter().all(|leap| is_odd(leap.vector, forward)))
-            // One word of bits holds both sheets, and one sweep then solves both.
-            .filter(|_| !winner_only || rules.squares.len() > 64);
+        // One word of bits holds both sheets, and one sweep then solves both.
+        let is_worth_splitting = !winner_only || rules.squares.len() > 64;
+        let mut colouring = None;
+        if is_worth_splitting && pack_kind.leaps.iter().all(|leap| is_odd(leap.vector, forward)) {
+            colouring = [Vector::new(0, 1), Vector::new(1, 0), Vector::new(1, 1)]
+                .into_iter()
+                .find(|&along| lone_kind.leaps.iter().all(|leap| is_odd(leap.vector, along)));
+        }
         let shape =
             Self { hunter, pack, pack_size: position.squares_of(pack).count(), lone, forward, colouring };
-        let goals_fit = pack_kind.goals.is_empty()
-            && lone_kind.goals.iter().all(|goal| !matches!(goal, Goal::Past { kind, .. } if *kind == lone));
-        let fits = goals_fit
-            && (1..=MAX_PACK).contains(&shape.pack_size)
+        let fits = (1..=MAX_PACK).contains(&shape.pack_size)
             && shape.covers(position)
             && shape.lanes(rules) <= MAX_LANES;
         fits.then_some(shape)

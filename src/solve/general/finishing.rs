@@ -1,7 +1,7 @@
 //! Spots a single step onto a goal square without listing the moves. In races most positions have one, and such a
 //! position need not be stored.
 
-use crate::rules::{Gait, Goal, Position, Rules, SQUARE_SLOTS, Square, Take};
+use crate::rules::{Gait, Position, Rules, SQUARE_SLOTS, Square, Take};
 
 pub struct FinishingSteps {
     /// By kind, then square: the goal squares one step away, with whether that step takes.
@@ -9,23 +9,19 @@ pub struct FinishingSteps {
 }
 
 impl FinishingSteps {
-    /// Empty where a capture elsewhere could forbid the step.
     pub fn new(rules: &Rules) -> Self {
         let of_kind = |kind: &crate::rules::Kind| {
-            let is_goal = |square| {
-                kind.goals.iter().any(|goal| matches!(goal, Goal::Reach(set) if set.contains(square)))
-            };
             let mut steps = vec![Vec::new(); SQUARE_SLOTS];
             for from in rules.squares.iter() {
                 let leaps = kind.leaps.iter().filter(|leap| leap.gait != Gait::Hop);
                 steps[from.index()].extend(leaps.filter_map(|leap| {
-                    Some((rules.board.leap(from, leap.vector).filter(|&to| is_goal(to))?, leap.take))
+                    Some((rules.board.leap(from, leap.vector).filter(|&to| kind.wins_on(to))?, leap.take))
                 }));
             }
             steps
         };
-        let is_useful = !rules.must_take && rules.kinds.iter().any(|kind| !kind.goals.is_empty());
-        Self { steps: rules.kinds.iter().filter(|_| is_useful).map(of_kind).collect() }
+        let kinds = if rules.traits.steps_onto_goals_win { &rules.kinds[..] } else { &[] };
+        Self { steps: kinds.iter().map(of_kind).collect() }
     }
 
     /// True only if the player to move can win at once. False says nothing.

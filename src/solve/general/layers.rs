@@ -14,16 +14,15 @@ impl Layers {
     pub fn new(rules: &Rules) -> Self {
         let mut weights = vec![[0; SQUARE_SLOTS]; KindId::CLOSED.index() + 1];
         weights[KindId::CLOSED.index()].fill(1);
-        for (kind, weights) in rules.kinds.iter().zip(&mut weights) {
-            let can_go = rules.has_captures() || kind.leaps.iter().any(|leap| leap.exit);
-            if can_go && !kind.drops.is_empty() {
+        for ((kind, traits), weights) in rules.kinds.iter().zip(&rules.traits.kinds).zip(&mut weights) {
+            if traits.can_vanish && traits.can_appear {
                 continue;
             }
             let forward = forward(kind);
             let advance = |square: Square| Square::new(1, 1).vector_to(square).dot(forward);
             let (least, most) = (rules.board.squares().map(advance))
                 .fold((i32::MAX, i32::MIN), |(least, most), x| (least.min(x), most.max(x)));
-            let base = if can_go { most + 1 } else { least - 1 };
+            let base = if traits.can_vanish { most + 1 } else { least - 1 };
             rules
                 .board
                 .squares()

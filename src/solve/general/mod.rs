@@ -58,27 +58,28 @@ impl Game {
         let Scratch { position, child, moves, packer, layers, keys } = scratch;
         let earlier = layers.len();
         self.packing.unpack(key, position);
-        if !self.is_solving && self.rules.reached_goal(position).is_some() {
-            return Score::NONE;
+        if let Some(ending) = self.rules.ending_or_moves(position, moves) {
+            return Score::of(ending.outcome, position.mover, 0);
         }
-        self.rules.list_moves(position, moves);
-        let mut best = if moves.is_empty() { Score::ended(self.rules.stuck_wins) } else { Score::NONE };
+        let mut best = Score::NONE;
         for &mv in moves.iter() {
             child.copy_from(position);
             self.rules.play(child, mv);
-            match self.rules.reached_goal(child).filter(|_| self.is_solving) {
-                Some(ending) if ending.winner == Some(position.mover) => {
+            if self.is_solving
+                && let Some(ending) = self.rules.reached_goal(child)
+            {
+                best = best.max(Score::of(ending.outcome, position.mover, 1));
+                if best == Score::win(1) {
                     layers.truncate(earlier);
                     keys.truncate(earlier * self.packing.words);
-                    return Score::win(1);
+                    break;
                 }
-                Some(_) => best = best.max(Score::loss(1)),
-                None if self.is_solving && self.finishing.win(&self.rules, child) => best = Score::loss(2),
-                None => {
-                    self.packing.pack(child, packer);
-                    layers.push(self.layers.of(child));
-                    keys.extend(packer.key.iter().copied());
-                }
+            } else if self.is_solving && self.finishing.win(&self.rules, child) {
+                best = best.max(Score::loss(2));
+            } else {
+                self.packing.pack(child, packer);
+                layers.push(self.layers.of(child));
+                keys.extend(packer.key.iter().copied());
             }
         }
         best
@@ -103,7 +104,7 @@ impl General {
         let packing = Packing::new(&rules, roots, &symmetries);
         let game = Game {
             finishing: FinishingSteps::new(&rules),
-            has_grundy: is_solving && rules.has_grundy_values(),
+            has_grundy: is_solving && rules.traits.has_grundy_values,
             rules,
             layers,
             packing,

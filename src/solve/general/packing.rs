@@ -38,7 +38,7 @@ impl Packing {
         let squares: Vec<Square> = rules.squares.iter().collect();
         let number_bits = squares.len().ilog2() as usize + 1;
         let kinds: Vec<KindId> =
-            rules.kind_ids().chain(rules.has_trails().then_some(KindId::CLOSED)).collect();
+            rules.kind_ids().chain(rules.traits.has_trails.then_some(KindId::CLOSED)).collect();
         let mut fields = [Field::default(); KindId::CLOSED.0 as usize + 1];
         for &kind in &kinds {
             let capacity = roots
@@ -83,7 +83,7 @@ impl Packing {
             squares,
             number_bits,
             numbers,
-            stores_mover: !rules.is_impartial(),
+            stores_mover: !rules.traits.is_impartial,
             is_one_word_of_planes,
         }
     }

@@ -1,7 +1,7 @@
 //! The reflections and turns of the board that leave the rules as they are.
 
 use super::layers::Layers;
-use crate::rules::{BoardSize, Goal, Kind, Leap, Rules, Square, SquareSet, Vector};
+use crate::rules::{BoardSize, Drop, Goal, Kind, Leap, Rules, Square, SquareSet, Vector};
 
 #[derive(Clone, Copy, Default)]
 pub struct Symmetry {
@@ -51,24 +51,22 @@ impl Symmetry {
     }
 
     fn keeps_kind(self, rules: &Rules, kind: &Kind) -> bool {
-        let leaps = kind
-            .leaps
-            .iter()
-            .all(|leap| kind.leaps.contains(&Leap { vector: self.vector(leap.vector), ..*leap }));
-        let goals = kind.goals.iter().all(|goal| match goal {
+        // No `..`, so that a new key does not compile until it is known whether its image is the same.
+        let Kind { name: _, owner: _, look: _, leaps, drops, goals, stack: _, trail: _, leaps_overlap: _ } =
+            kind;
+        let leaps = leaps.iter().all(|&Leap { vector, gait, take, exit }| {
+            leaps.contains(&Leap { vector: self.vector(vector), gait, take, exit })
+        });
+        let goals = goals.iter().all(|goal| match goal {
             Goal::Reach(set) => self.keeps_set(rules.board, set),
             Goal::Past { .. } => !self.flip_ranks && !self.transpose,
         });
-        let drops = kind.drops.iter().all(|drop| {
-            let mut apart: Vec<_> =
-                drop.apart.iter().map(|&(vector, range)| (self.vector(vector), range)).collect();
-            apart.retain(|attack| !drop.apart.contains(attack));
-            let peers =
-                kind.drops.iter().filter(|peer| peer.supply == drop.supply && peer.apart == drop.apart);
-            apart.is_empty()
-                && drop.places.iter().all(|&at| {
+        let drops = drops.iter().all(|Drop { places, shape, supply, apart }| {
+            let peers = drops.iter().filter(|peer| peer.supply == *supply && peer.apart == *apart);
+            apart.iter().all(|&(vector, range)| apart.contains(&(self.vector(vector), range)))
+                && places.iter().all(|&at| {
                     let mut image: Vec<_> =
-                        rules.tile(at, drop.shape).map(|square| self.square(rules.board, square)).collect();
+                        rules.tile(at, *shape).map(|square| self.square(rules.board, square)).collect();
                     image.sort_unstable();
                     peers.clone().any(|peer| {
                         peer.places.binary_search(&image[0]).is_ok()

@@ -1,12 +1,16 @@
 //! A rough opinion of a position, from nothing but the rules.
 
-use crate::rules::{Gait, Goal, KindId, Move, Position, Rules, SquareSet};
+use crate::rules::{Gait, KindId, Move, Position, Rules, SquareSet, Stuck};
 
 /// Good for the player to move if positive. `own_moves` is how many moves they have.
 pub fn guess(rules: &Rules, position: &Position, own_moves: usize, buffer: &mut Vec<Move>) -> i32 {
-    if rules.is_impartial() {
+    if rules.traits.is_impartial {
         return 0;
     }
+    let moves_are_good = match rules.stuck {
+        Stuck::Loses => 1,
+        Stuck::Wins => -1,
+    };
     let turned = Position { mover: position.mover.other(), ..position.clone() };
     rules.list_moves(&turned, buffer);
     let mut opinion = 2 * (own_moves as i32 - buffer.len() as i32);
@@ -15,24 +19,20 @@ pub fn guess(rules: &Rules, position: &Position, own_moves: usize, buffer: &mut 
         let Some(owner) = rules.kinds.get(id.index()).and_then(|kind| kind.owner) else { continue };
         let side = if owner == position.mover { 1 } else { -1 };
         opinion += side * 30 * group.len() as i32 * i32::from(rules.kind(id).drops.is_empty());
-        opinion += side * if rules.stuck_wins { -1 } else { 1 } * prospects(rules, position, id);
+        opinion += side * moves_are_good * prospects(rules, position, id);
     }
-    if rules.stuck_wins { -opinion } else { opinion }
+    moves_are_good * opinion
 }
 
 /// Much for an open path to a goal square, the more the shorter; otherwise a little for room to roam.
 fn prospects(rules: &Rules, position: &Position, id: KindId) -> i32 {
     let kind = rules.kind(id);
-    let is_goal =
-        |square| kind.goals.iter().any(|goal| matches!(goal, Goal::Reach(set) if set.contains(square)));
-    let goal_square =
-        kind.goals.iter().find_map(|goal| if let Goal::Reach(set) = goal { set.iter().next() } else { None });
-    let Some(goal_square) = goal_square else { return 0 };
+    let Some(goal_square) = kind.goal_sets().find_map(|squares| squares.iter().next()) else { return 0 };
     let mut seen: SquareSet = position.pieces.iter().map(|piece| piece.square()).collect();
     let mut queue: Vec<_> = position.squares_of(id).map(|square| (square, 0)).collect();
     let mut next = 0;
     while let Some(&(square, distance)) = queue.get(next) {
-        if is_goal(square) {
+        if kind.wins_on(square) {
             return 120 - 4 * distance.min(15);
         }
         next += 1;

@@ -63,15 +63,10 @@ impl Search<'_> {
         if self.positions_left.is_multiple_of(64) {
             self.watch.go_on().ok()?;
         }
-        // The sooner the end, the more plies are left.
-        let ended = |is_won: bool| Some(if is_won { 1 } else { -1 } * (WON + 100 * plies as i32));
-        if let Some(ending) = self.rules.reached_goal(position) {
-            return ended(ending.winner == Some(position.mover));
-        }
         let mut moves = Vec::new();
-        self.rules.list_moves(position, &mut moves);
-        if moves.is_empty() {
-            return ended(self.rules.stuck_wins);
+        if let Some(ending) = self.rules.ending_or_moves(position, &mut moves) {
+            // The sooner the end, the more plies are left.
+            return Some(ending.outcome.sign_for(position.mover) * (WON + 100 * plies as i32));
         }
         if plies == 0 {
             return Some(guess(self.rules, position, moves.len(), &mut self.buffer));

@@ -98,7 +98,9 @@ fn the_general_method_agrees_with_the_plain_solver_on_random_rules() {
         assert_agrees(solver(&rules, false, false), &expected);
         let counted: std::collections::HashSet<_> = expected
             .iter()
-            .map(|(position, _)| (&position.pieces, rules.is_impartial() || position.mover == Player::First))
+            .map(|(position, _)| {
+                (&position.pieces, rules.traits.is_impartial || position.mover == Player::First)
+            })
             .collect();
         assert_eq!(
             count_positions(Arc::new(rules.clone()), rules.starts(), MEMORY, &Watch::default()),

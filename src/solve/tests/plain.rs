@@ -42,7 +42,7 @@ pub fn solve(rules: &Rules, roots: &[Position], most: usize) -> Option<Vec<(Posi
         known = next;
     }
     let mut grundy: Vec<Option<u32>> = vec![None; positions.len()];
-    while rules.has_grundy_values() {
+    while rules.traits.has_grundy_values {
         let least_missing = |children: &Vec<usize>| {
             let options: Vec<u32> = children.iter().map(|&child| grundy[child]).collect::<Option<_>>()?;
             (0..).find(|value| !options.contains(value))
