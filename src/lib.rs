@@ -40,13 +40,15 @@ mod play;
 mod record;
 mod rules;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 
 pub use error::Error;
 pub use record::Record;
-pub use rules::{BoardSize, Move, Outcome, Player, Position, Rules};
-pub use solve::{SolveError, Solver, Value};
+pub use rules::{BoardSize, Move, Outcome, Player, Position, Rules, Square};
+pub use solve::{Canceller, SolveError, Solver, Value};
 
 /// The body of the `foxrook` program. Not for library users.
 #[doc(hidden)]

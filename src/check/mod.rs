@@ -50,12 +50,6 @@ pub enum Evidence {
     Claim { covered: usize, wrong: usize, position: Option<String> },
 }
 
-impl From<SolveError> for Error {
-    fn from(error: SolveError) -> Self {
-        Self::new(error.to_string())
-    }
-}
-
 pub struct Task<'a> {
     pub rules: Arc<Rules>,
     /// Replaces the game's starts.

@@ -93,7 +93,7 @@ impl Analysis {
         let frame = table.shown_frame();
         if frame.ending.is_some() || self.of(&frame.position).is_some() {
             Readiness::Ready
-        } else if !table.rules().is_sound(&frame.position) {
+        } else if !table.rules().can_hold(&frame.position) {
             Readiness::OutsideTheRules
         } else if self.is_stopped {
             self.failure.clone().map_or(Readiness::Stopped, Readiness::Failed)

@@ -76,7 +76,7 @@ impl From<SolveError> for Reply {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::TooBig { .. } => Self::TooBig(error),
-            SolveError::Stopped => Self::Failed(error.into()),
+            SolveError::Stopped | SolveError::Unplayable => Self::Failed(error.into()),
         }
     }
 }

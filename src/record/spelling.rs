@@ -1,7 +1,8 @@
 //! The many ways in which people spell one move, mark or result.
 
 use super::GameResult;
-use crate::rules::{Player, Rules, Square, Step};
+use crate::rules::{Move, Player, Position, Rules, Square, Step};
+use crate::{Error, words};
 
 pub fn is_dash(c: char) -> bool {
     matches!(
@@ -143,6 +144,27 @@ pub fn fit_to_game(step: Step, rules: &Rules) -> Step {
             Step::Put { kind: None, squares: vec![from, to] }
         }
         step => step,
+    }
+}
+
+impl Rules {
+    /// Reads a move in any of its usual spellings. If it is not legal in `position`, the error says why.
+    ///
+    /// ```
+    /// let rules = foxrook::Rules::built_in("foxes")?;
+    /// let start = &rules.starts()[0];
+    /// assert_eq!(rules.write_move(start, rules.parse_move(start, "B1 to C2")?), "b1-c2");
+    /// let error = rules.parse_move(start, "b1-b2").unwrap_err();
+    /// assert_eq!(error.to_string(), "Foxes only move one square up-left or up-right");
+    /// # Ok::<(), foxrook::Error>(())
+    /// ```
+    pub fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Error> {
+        if !self.can_hold(position) {
+            return Err(crate::SolveError::Unplayable.into());
+        }
+        let step = typed_step(text, self)
+            .ok_or_else(|| Error::new(format!("{} is not a move", words::quoted(text))))?;
+        self.judge(position, &step, self.ending(position).is_some()).verdict.map_err(Error::new)
     }
 }
 

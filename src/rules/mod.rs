@@ -28,8 +28,8 @@ pub(crate) use moves::Action;
 pub use moves::Move;
 pub(crate) use position::{MAX_PIECES, Piece};
 pub use position::{Player, Position};
-pub use square::BoardSize;
-pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, Square, SquareSet, Vector};
+pub use square::{BoardSize, Square};
+pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, SquareSet, Vector};
 pub(crate) use step::Step;
 pub(crate) use traits::{Chase, Traits};
 
@@ -110,7 +110,7 @@ impl Rules {
     }
 
     pub(crate) fn shape(&self, shape: u16) -> &[Vector] {
-        &self.shapes[usize::from(shape)]
+        self.shapes.get(usize::from(shape)).map_or(&[], Vec::as_slice)
     }
 
     /// The squares that a drop of this shape fills.

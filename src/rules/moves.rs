@@ -7,6 +7,7 @@ use super::{
     BoardSize, Gait, Kind, KindId, Leap, Piece, Player, Position, Rules, SQUARE_SLOTS, Square, SquareSet,
     Take,
 };
+use crate::Error;
 
 /// A legal move, from [`Rules::legal_moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,14 +42,30 @@ impl Move {
         }
     }
 
-    pub(crate) fn from(self) -> Option<Square> {
+    /// The square that the piece leaves. A drop and a pass have none.
+    ///
+    /// ```
+    /// let rules = foxrook::Rules::built_in("two-rooks")?;
+    /// let mv = rules.parse_move(&rules.starts()[0], "a2-a5")?;
+    /// assert_eq!((mv.from(), mv.to()), (Some("a2".parse()?), Some("a5".parse()?)));
+    /// # Ok::<(), foxrook::Error>(())
+    /// ```
+    pub fn from(self) -> Option<Square> {
         match self.0 {
             Action::Go { from, .. } | Action::Exit { from, .. } => Some(from),
             _ => None,
         }
     }
 
-    pub(crate) fn to(self) -> Option<Square> {
+    /// The square that the piece goes to, or the first that a tile fills. A pass and leaving the board have none.
+    ///
+    /// ```
+    /// let rules = foxrook::Rules::built_in("domineering")?;
+    /// let mv = rules.parse_move(&rules.starts()[0], "@a1+a2")?;
+    /// assert_eq!((mv.from(), mv.to()), (None, Some("a1".parse()?)));
+    /// # Ok::<(), foxrook::Error>(())
+    /// ```
+    pub fn to(self) -> Option<Square> {
         match self.0 {
             Action::Go { to, .. } | Action::Put { at: to, .. } => Some(to),
             _ => None,
@@ -94,10 +111,27 @@ impl Rules {
         moves
     }
 
-    /// The position after a move that is legal in `position`.
+    /// The position after a move, or why the move is not legal in `position`.
+    ///
+    /// ```
+    /// let rules = foxrook::Rules::built_in("two-rooks")?;
+    /// let mv = rules.parse_move(&rules.starts()[0], "a2-a5")?;
+    /// let next = rules.play(&rules.starts()[0], mv)?;
+    /// assert_eq!(rules.write_position(&next), "rook a1 a5; Second to move");
+    /// assert!(rules.play(&next, mv).is_err());
+    /// # Ok::<(), foxrook::Error>(())
+    /// ```
+    pub fn play(&self, position: &Position, mv: Move) -> Result<Position, Error> {
+        if !self.can_hold(position) || !self.legal_moves(position).contains(&mv) {
+            return Err(Error::new("that move is not legal in this position"));
+        }
+        Ok(self.after(position, mv))
+    }
+
+    /// The position after a move that is legal in `position`. Unlike [`Self::play`], this does not check.
     pub fn after(&self, position: &Position, mv: Move) -> Position {
         let mut next = position.clone();
-        self.play(&mut next, mv);
+        self.apply(&mut next, mv);
         next
     }
 
@@ -139,7 +173,7 @@ impl Rules {
         }
     }
 
-    pub(crate) fn play(&self, position: &mut Position, mv: Move) {
+    pub(crate) fn apply(&self, position: &mut Position, mv: Move) {
         match mv.0 {
             Action::Go { kind, from, to, taken } => {
                 if let Some(taken) = taken {
@@ -158,7 +192,8 @@ impl Rules {
     }
 
     pub(super) fn leave(&self, position: &mut Position, from: Square) {
-        if position.lift(from).is_some_and(|kind| self.kind(kind).trail) {
+        if position.lift(from).is_some_and(|kind| self.kinds.get(kind.index()).is_some_and(|kind| kind.trail))
+        {
             position.put(KindId::CLOSED, from);
         }
     }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{KindId, Rules, Square};
+use super::square::SquareCode;
+use super::{KindId, Rules, Square, SquareSet};
 use crate::{Error, words};
 
 /// The most pieces that a game may start with: one for each square of the largest board.
@@ -34,7 +35,20 @@ impl Player {
 
 /// A piece on a square. Pieces sort as positions are written: by kind, then by square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "PieceCode")]
 pub struct Piece(u16);
+
+#[derive(Deserialize)]
+#[serde(rename = "Piece")]
+pub struct PieceCode(u16);
+
+impl TryFrom<PieceCode> for Piece {
+    type Error = Error;
+
+    fn try_from(PieceCode(code): PieceCode) -> Result<Self, Error> {
+        Square::try_from(SquareCode(code & 0xfff)).map(|_| Self(code))
+    }
+}
 
 impl Piece {
     pub fn new(kind: KindId, square: Square) -> Self {
@@ -54,10 +68,17 @@ impl Piece {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Position {
     /// Always sorted.
+    #[serde(deserialize_with = "sorted_pieces")]
     pub(crate) pieces: Vec<Piece>,
     pub(crate) mover: Player,
     /// How many placements are still due before move 1.
     pub(crate) to_place: u8,
+}
+
+fn sorted_pieces<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Piece>, D::Error> {
+    let mut pieces = Vec::deserialize(deserializer)?;
+    pieces.sort_unstable();
+    Ok(pieces)
 }
 
 impl Position {
@@ -103,6 +124,20 @@ impl Position {
 }
 
 impl Rules {
+    /// Each piece's square, with the name of its kind. A stack repeats its square, and closed squares are left out.
+    ///
+    /// ```
+    /// let rules = foxrook::Rules::built_in("two-rooks")?;
+    /// let pieces = rules.pieces(&rules.starts()[0]);
+    /// assert_eq!(pieces, [("a1".parse()?, "rook"), ("a2".parse()?, "rook")]);
+    /// # Ok::<(), foxrook::Error>(())
+    /// ```
+    pub fn pieces(&self, position: &Position) -> Vec<(Square, &str)> {
+        let named =
+            |piece: &Piece| Some((piece.square(), self.kinds.get(piece.kind().index())?.name.as_str()));
+        position.pieces.iter().filter_map(named).collect()
+    }
+
     /// Writes a position as in `fox b3 e2 f3 g2; rabbit c4; Foxes to move`.
     pub fn write_position(&self, position: &Position) -> String {
         let groups = position.pieces.chunk_by(|a, b| a.kind() == b.kind()).map(|group| {
@@ -180,6 +215,24 @@ impl Rules {
     /// False after an illegal step has left a piece where none may stand.
     pub(crate) fn is_sound(&self, position: &Position) -> bool {
         position.pieces.iter().all(|piece| self.squares.contains(piece.square()))
+    }
+
+    /// Whether the position makes sense in this game. One from a library user may be anything.
+    pub(crate) fn can_hold(&self, position: &Position) -> bool {
+        let mut filled = SquareSet::default();
+        let mut previous = None;
+        for &piece in &position.pieces {
+            let (kind, square) = (piece.kind(), piece.square());
+            let is_known =
+                kind.index() < self.kinds.len() || (kind == KindId::CLOSED && self.traits.has_trails);
+            let is_stacked = previous.replace(piece) == Some(piece) && self.stacks(kind);
+            if !is_known || !self.squares.contains(square) || (filled.contains(square) && !is_stacked) {
+                return false;
+            }
+            filled.insert(square);
+        }
+        position.to_place == 0
+            || (self.due_placement(position).is_some() && !self.legal_moves(position).is_empty())
     }
 
     pub(crate) fn find_player(&self, name: &str) -> Result<Player, Error> {

@@ -12,37 +12,71 @@ pub const MAX_SIDE: u8 = 26;
 pub const SQUARE_SLOTS: usize = MAX_SIDE as usize * 32;
 
 /// A square such as `c3`. Squares sort by file, then rank. One may lie off the board, since a record may name it.
+///
+/// ```
+/// let square: foxrook::Square = "C2".parse()?;
+/// assert_eq!((square.file(), square.rank(), square.to_string().as_str()), (3, 2, "c2"));
+/// # Ok::<(), foxrook::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "SquareCode")]
 pub struct Square(pub(super) u16);
+
+/// A square as it is serialised, not yet checked.
+#[derive(Deserialize)]
+#[serde(rename = "Square")]
+pub struct SquareCode(pub u16);
+
+impl TryFrom<SquareCode> for Square {
+    type Error = Error;
+
+    fn try_from(SquareCode(code): SquareCode) -> Result<Self, Error> {
+        if code >> 7 >= MAX_SIDE.into() || !(1..=MAX_SIDE).contains(&Self(code).rank()) {
+            return Err(Error::new(format!("{} is not a square", words::quoted(&code.to_string()))));
+        }
+        Ok(Self(code))
+    }
+}
+
+impl FromStr for Square {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let square = Self::parse(text.trim()).filter(|square| (1..=MAX_SIDE).contains(&square.rank()));
+        square.ok_or_else(|| Error::new(format!("{} is not a square", words::quoted(text))))
+    }
+}
 
 impl Square {
     /// Files and ranks count from 1.
-    pub const fn new(file: u8, rank: u8) -> Self {
+    pub(crate) const fn new(file: u8, rank: u8) -> Self {
         Self((file as u16 - 1) << 7 | rank as u16)
     }
 
+    /// The column, from 1 for `a`.
     pub const fn file(self) -> u8 {
         (self.0 >> 7) as u8 + 1
     }
 
+    /// The row, from 1 at the bottom.
     pub const fn rank(self) -> u8 {
         self.0 as u8 & 0x7f
     }
 
     /// Only for squares on a board.
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         (self.0 as usize >> 7) << 5 | (self.0 as usize & 31)
     }
 
-    pub const fn is_light(self) -> bool {
+    pub(crate) const fn is_light(self) -> bool {
         (self.file() + self.rank()) % 2 == 1
     }
 
-    pub fn file_letter(self) -> char {
+    pub(crate) fn file_letter(self) -> char {
         char::from(b'a' + self.file() - 1)
     }
 
-    pub fn vector_to(self, other: Self) -> Vector {
+    pub(crate) fn vector_to(self, other: Self) -> Vector {
         Vector {
             files: other.file() as i8 - self.file() as i8,
             ranks: other.rank() as i8 - self.rank() as i8,
@@ -50,14 +84,14 @@ impl Square {
     }
 
     /// Reads a square at the start of `text`, and returns it with the rest.
-    pub fn split_off(text: &str) -> Option<(Self, &str)> {
+    pub(crate) fn split_off(text: &str) -> Option<(Self, &str)> {
         let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
         let digits = text[1..].bytes().take(3).take_while(u8::is_ascii_digit).count();
         let rank = text[1..=digits].parse().ok().filter(|_| digits <= 2)?;
         Some((Self::new(letter - b'a' + 1, rank), &text[1 + digits..]))
     }
 
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         Self::split_off(text).and_then(|(square, rest)| rest.is_empty().then_some(square))
     }
 }
@@ -103,9 +137,25 @@ impl Vector {
 
 /// The size of a board, written `FILESxRANKS`, as in `8x8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Sides")]
 pub struct BoardSize {
     pub(crate) files: u8,
     pub(crate) ranks: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "BoardSize")]
+pub struct Sides {
+    files: u8,
+    ranks: u8,
+}
+
+impl TryFrom<Sides> for BoardSize {
+    type Error = Error;
+
+    fn try_from(sides: Sides) -> Result<Self, Error> {
+        Self::new(sides.files, sides.ranks)
+    }
 }
 
 impl BoardSize {

@@ -40,7 +40,8 @@ impl Step {
             Self::Go { from, to, captures } => format!("{from}{}{to}", if *captures { 'x' } else { '-' }),
             Self::Exit { from } => format!("{from}-off"),
             Self::Put { kind, squares } => {
-                format!("{}@{}", kind.map_or("", |kind| &rules.kind(kind).name), words::join(squares, "+"))
+                let kind = kind.and_then(|kind| rules.kinds.get(kind.index()));
+                format!("{}@{}", kind.map_or("", |kind| &kind.name), words::join(squares, "+"))
             }
             Self::Pass => "pass".into(),
         }

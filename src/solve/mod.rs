@@ -12,6 +12,7 @@ mod value;
 mod watch;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use hashbrown::HashMap;
 
@@ -20,7 +21,7 @@ pub(crate) use general::{count_positions, count_sequences};
 pub(crate) use review::is_mistake;
 pub(crate) use value::Score;
 pub use value::Value;
-pub use watch::SolveError;
+pub use watch::{Canceller, SolveError};
 pub(crate) use watch::{Progress, Watch, default_memory};
 
 use crate::rules::{Move, Position, Rules};
@@ -31,6 +32,7 @@ pub struct Solver {
     options: Options,
     general: Option<general::General>,
     chase: Option<chase::Chase>,
+    cancelled: Arc<AtomicBool>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,22 +66,53 @@ impl Solver {
     /// Limits the memory used to about this many bytes.
     #[must_use]
     pub fn with_memory(self, bytes: u64) -> Self {
-        Self::with_options(self.rules, Options { memory: bytes, ..self.options })
+        Self {
+            cancelled: self.cancelled,
+            ..Self::with_options(self.rules, Options { memory: bytes, ..self.options })
+        }
     }
 
     /// The value of a position.
     pub fn value(&mut self, position: &Position) -> Result<Value, SolveError> {
-        Ok(self.values(std::slice::from_ref(position), &Watch::default())?[0])
+        Ok(self.unless_cancelled(|solver, watch| solver.values(std::slice::from_ref(position), watch))?[0])
     }
 
     /// A move that does best for the player to move, or `None` if the game has ended.
     pub fn best_move(&mut self, position: &Position) -> Result<Option<Move>, SolveError> {
-        let appraisals = self.appraise(std::slice::from_ref(position), &Watch::default())?;
+        let appraisals =
+            self.unless_cancelled(|solver, watch| solver.appraise(std::slice::from_ref(position), watch))?;
         Ok(appraisals[0].best_moves(position).next())
     }
 
+    /// A handle with which another thread can stop a long solve. The solver can be used again afterwards.
+    ///
+    /// ```
+    /// use foxrook::{Rules, SolveError, Solver};
+    ///
+    /// let rules = Rules::built_in("two-rooks")?;
+    /// let mut solver = Solver::new(&rules);
+    /// let canceller = solver.canceller();
+    /// std::thread::spawn(move || canceller.cancel()).join().unwrap();
+    /// assert_eq!(solver.value(&rules.starts()[0]), Err(SolveError::Stopped));
+    /// assert_eq!(solver.value(&rules.starts()[0])?.plies, Some(26));
+    /// # Ok::<(), foxrook::Error>(())
+    /// ```
+    pub fn canceller(&self) -> Canceller {
+        Canceller(self.cancelled.clone())
+    }
+
+    fn unless_cancelled<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &Watch) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let watch = Watch { cancelled: self.cancelled.clone(), ..Watch::default() };
+        let result = watch.go_on().and_then(|()| work(self, &watch));
+        self.cancelled.store(false, Ordering::Relaxed);
+        result
+    }
+
     pub(crate) fn with_options(rules: Arc<Rules>, options: Options) -> Self {
-        Self { rules, options, general: None, chase: None }
+        Self { rules, options, general: None, chase: None, cancelled: Arc::default() }
     }
 
     pub(crate) fn rules(&self) -> &Arc<Rules> {
@@ -117,9 +150,11 @@ impl Solver {
         Ok(positions.iter().zip(moves).map(appraise).collect())
     }
 
-    /// Every piece must stand on a playable square; see [`Rules::is_sound`].
     pub(crate) fn values(&mut self, positions: &[Position], watch: &Watch) -> Result<Vec<Value>, SolveError> {
         let rules = self.rules.clone();
+        if !positions.iter().all(|position| rules.can_hold(position)) {
+            return Err(SolveError::Unplayable);
+        }
         let chase = positions
             .iter()
             .find_map(|position| chase::Shape::of(&rules, position, self.options.winner_only));

@@ -12,7 +12,7 @@ pub fn is_mistake(mover: Player, before: Value, after: Value) -> bool {
 impl Frame {
     /// Whether the solver has anything to say here.
     pub fn is_open(&self, rules: &Rules) -> bool {
-        self.ending.is_none() && rules.is_sound(&self.position)
+        self.ending.is_none() && rules.can_hold(&self.position)
     }
 
     /// The result, once the game has ended. A repetition makes it differ from the solver's value.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::words;
+use crate::{Error, words};
 
 /// Why a position could not be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub enum SolveError {
     },
     /// The work was cancelled, or ran out of time.
     Stopped,
+    /// A piece stands where the rules allow none, as after an illegal step, or the position is from another game.
+    Unplayable,
 }
 
 impl fmt::Display for SolveError {
@@ -38,12 +40,30 @@ impl fmt::Display for SolveError {
                 )
             }
             Self::TooBig { limit, .. } => write!(f, "this does not fit in {} of memory", words::bytes(limit)),
+            Self::Unplayable => f.write_str("the rules of this game do not allow this position"),
             Self::Stopped => f.write_str("the work was stopped before it was done"),
         }
     }
 }
 
 impl std::error::Error for SolveError {}
+
+impl From<SolveError> for Error {
+    fn from(error: SolveError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+/// Stops a [`Solver`](crate::Solver) from another thread. See [`Solver::canceller`](crate::Solver::canceller).
+#[derive(Clone, Debug)]
+pub struct Canceller(pub(super) Arc<AtomicBool>);
+
+impl Canceller {
+    /// Makes the question that is being solved, or else the next one, end with [`SolveError::Stopped`].
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
 
 /// How many positions have been dealt with, and how many there are in all, where that is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -111,7 +111,7 @@ pub fn example_game(rules: &Arc<Rules>) -> Record {
     {
         node = record.add(node, rules.step_of(&position, mv));
         seen.push(position.clone());
-        rules.play(&mut position, mv);
+        rules.apply(&mut position, mv);
     }
     record
 }

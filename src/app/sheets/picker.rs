@@ -30,7 +30,7 @@ impl Tile {
         let mut picture = rules.starts()[rules.starts().len() / 2].clone();
         for _ in 0..if picture.pieces.is_empty() { 4 } else { 0 } {
             let moves = rules.legal_moves(&picture);
-            moves.get(moves.len() / 3).into_iter().for_each(|&mv| rules.play(&mut picture, mv));
+            moves.get(moves.len() / 3).into_iter().for_each(|&mv| rules.apply(&mut picture, mv));
         }
         Self { label, rules: Arc::new(rules), picture }
     }

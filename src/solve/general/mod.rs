@@ -64,7 +64,7 @@ impl Game {
         let mut best = Score::NONE;
         for &mv in moves.iter() {
             child.copy_from(position);
-            self.rules.play(child, mv);
+            self.rules.apply(child, mv);
             if self.is_solving
                 && let Some(ending) = self.rules.reached_goal(child)
             {
