@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use crate::problem::Problem;
 use crate::rules::{BoardSize, Rules};
+use crate::say::Language;
 use crate::{Error, words};
 
 pub struct Entry {
@@ -40,14 +42,13 @@ pub static GAMES: [Entry; 15] = games![
 /// Finds a game by its short name or its title.
 pub fn find(name: &str) -> Result<&'static Entry, Error> {
     let name = name.trim();
-    let has_title =
-        |entry: &&Entry| Rules::parse(entry.source).is_ok_and(|rules| words::same_word(rules.name(), name));
+    let has_title = |entry: &&Entry| Rules::parse(entry.source).is_ok_and(|rules| has_title(&rules, name));
     GAMES
         .iter()
         .find(|entry| entry.name.eq_ignore_ascii_case(name))
         .or_else(|| GAMES.iter().find(has_title))
         .ok_or_else(|| {
-            Error::new(format!("there is no built-in game called {}", words::quoted(name)))
+            Error::new(Problem::NoSuchGame { name: words::quoted(name) })
                 .suggest(name, GAMES.iter().map(|entry| entry.name))
         })
 }
@@ -61,17 +62,52 @@ pub fn name_of(rules: &Rules) -> Option<&'static str> {
     GAMES.iter().find(|entry| entry.source == rules.source()).map(|entry| entry.name)
 }
 
-impl Rules {
-    /// A built-in game on its usual board, by the name that `foxrook games` lists.
-    pub fn built_in(name: &str) -> Result<Self, Error> {
-        load(name, None)
-    }
+fn translated(language: Language, part: &str, rules: &Rules) -> Option<&'static str> {
+    language.find_text(&format!("{part}-{}", name_of(rules)?))
+}
 
-    /// The `about` text, unless it was copied from a built-in game: changes to the copy may have made it false.
-    pub(crate) fn description(&self) -> &str {
-        static BUILT_IN: LazyLock<Vec<String>> = LazyLock::new(|| {
-            GAMES.iter().flat_map(|entry| Rules::parse(entry.source)).map(|rules| rules.about).collect()
-        });
-        if name_of(self).is_none() && BUILT_IN.contains(&self.about) { "" } else { &self.about }
+/// The game's title for people. Records have the name in its rules instead.
+pub fn title(rules: &Rules) -> &str {
+    translated(Language::current(), "title", rules).unwrap_or(rules.name())
+}
+
+/// A game's title, to be worded later.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Title {
+    built_in: Option<&'static str>,
+    name: String,
+}
+
+impl Title {
+    pub fn of(rules: &Rules) -> Self {
+        Self { built_in: name_of(rules), name: rules.name().into() }
     }
+}
+
+impl std::fmt::Display for Title {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let translation =
+            self.built_in.and_then(|name| Language::current().find_text(&format!("title-{name}")));
+        f.write_str(translation.unwrap_or(&self.name))
+    }
+}
+
+impl crate::say::Argument for Title {}
+
+/// Whether the game is called this in any language.
+pub fn has_title(rules: &Rules, title: &str) -> bool {
+    let translations = Language::all().filter_map(|language| translated(language, "title", rules));
+    words::same_word(rules.name(), title)
+        || translations.into_iter().any(|other| words::same_word(other, title))
+}
+
+/// The `about` text, unless it was copied from a built-in game: changes to the copy may have made it false.
+pub fn description(rules: &Rules) -> &str {
+    static BUILT_IN: LazyLock<Vec<String>> = LazyLock::new(|| {
+        GAMES.iter().flat_map(|entry| Rules::parse(entry.source)).map(|rules| rules.about).collect()
+    });
+    if name_of(rules).is_none() && BUILT_IN.contains(&rules.about) {
+        return "";
+    }
+    translated(Language::current(), "about", rules).unwrap_or(&rules.about)
 }

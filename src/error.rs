@@ -3,13 +3,47 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::problem::{Advice, Problem};
+
 /// What is wrong with a text that a person wrote, and where.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Worded", from = "Worded")]
 pub struct Error {
-    pub(crate) message: String,
-    pub(crate) help: Option<String>,
+    pub(crate) problem: Box<Problem>,
+    pub(crate) help: Option<Box<Advice>>,
     pub(crate) place: Option<Place>,
 }
+
+/// The serialised form, which is released.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Error")]
+pub struct Worded {
+    message: String,
+    help: Option<String>,
+    place: Option<Place>,
+}
+
+impl From<Error> for Worded {
+    fn from(Error { problem, help, place }: Error) -> Self {
+        Self { message: problem.to_string(), help: help.map(|help| help.to_string()), place }
+    }
+}
+
+impl From<Worded> for Error {
+    fn from(Worded { message, help, place }: Worded) -> Self {
+        let help = help.map(|text| Advice::Worded { text }.into());
+        Self { problem: Problem::Worded { text: message }.into(), help, place }
+    }
+}
+
+/// So that an error equals its copy that has been through serde.
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        Worded::from(self.clone()) == Worded::from(other.clone())
+    }
+}
+
+impl Eq for Error {}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Place {
@@ -31,9 +65,15 @@ impl Place {
     }
 }
 
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!("place-in-text", line = self.line.to_string(), column = self.column.to_string()))
+    }
+}
+
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, place: None }
+    pub(crate) fn new(problem: Problem) -> Self {
+        Self { problem: problem.into(), help: None, place: None }
     }
 
     pub(crate) fn at(mut self, text: &str, bytes: Range<usize>) -> Self {
@@ -41,7 +81,7 @@ impl Error {
         self
     }
 
-    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+    pub(crate) fn help(mut self, help: Advice) -> Self {
         self.help = Some(help.into());
         self
     }
@@ -56,8 +96,8 @@ impl Error {
             .min_by_key(|&(distance, _)| distance)
             .filter(|&(distance, _)| distance <= (wrong.chars().count() / 2).clamp(1, 3));
         match nearest {
-            Some((_, word)) => self.help(format!("did you mean `{word}`?")),
-            None => self.help(format!("use one of: {}", known.join(", "))),
+            Some((_, word)) => self.help(Advice::DidYouMean { word: word.to_string() }),
+            None => self.help(Advice::UseOneOf { known: known.join(", ") }),
         }
     }
 
@@ -75,9 +115,9 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(place) = &self.place {
-            write!(f, "line {}, column {}: ", place.line, place.column)?;
+            write!(f, "{place}: ")?;
         }
-        f.write_str(&self.message)?;
+        self.problem.fmt(f)?;
         match &self.help {
             Some(help) => write!(f, " ({help})"),
             None => Ok(()),

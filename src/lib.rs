@@ -23,6 +23,9 @@
 // The window and the command line each use a part of the shared code. The full build reports what neither uses.
 #![cfg_attr(not(all(feature = "app", feature = "cli")), allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod say;
+
 #[cfg(feature = "app")]
 mod app;
 mod catalogue;
@@ -37,6 +40,7 @@ mod error;
 mod files;
 #[cfg(feature = "app")]
 mod play;
+mod problem;
 mod record;
 mod rules;
 mod solve;

@@ -5,17 +5,19 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use crate::{Error, words};
+use crate::Error;
+use crate::problem::{Advice, FileKind, Note, Problem};
+use crate::say::Bytes;
 
 pub struct Decoded {
     pub text: String,
     /// Set when the encoding had to be guessed.
-    pub note: Option<String>,
+    pub note: Option<Note>,
 }
 
-pub fn check_size(size: usize, limit: usize, what: &str) -> Result<(), Error> {
+pub fn check_size(size: usize, limit: usize, what: FileKind) -> Result<(), Error> {
     if size > limit {
-        return Err(Error::new(format!("{what} may be at most {}", words::bytes(limit as u64))));
+        return Err(Error::new(Problem::TooLarge { what, limit: Bytes(limit as u64) }));
     }
     Ok(())
 }
@@ -34,19 +36,20 @@ fn decode_in(bytes: &[u8], locale: &str) -> Result<Decoded, Error> {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
             let guess = detector.guess(domain_of(locale).as_deref().map(str::as_bytes), Utf8Detection::Deny);
-            note = Some(format!("the text is not UTF-8, and was read as {}", guess.name()));
+            note = Some(Note::NotUtf8 { encoding: guess.name().to_string() });
             guess
         }
     };
     let (text, _, damaged) = encoding.decode(bytes);
     if text.contains('\0') {
-        return Err(Error::new("this is not a text file, or it is UTF-16 without a byte-order mark")
-            .help("save it as plain text in UTF-8"));
+        return Err(Error::new(Problem::NotText).help(Advice::SaveAsUtf8));
     }
     let text = unix_lines(&text).into_owned();
     if damaged {
         let at = text.find('\u{fffd}').unwrap_or(0);
-        return Err(Error::new(format!("this is not valid {} text", encoding.name())).at(&text, at..at + 1));
+        return Err(
+            Error::new(Problem::Undecodable { encoding: encoding.name().to_string() }).at(&text, at..at + 1)
+        );
     }
     Ok(Decoded { text, note })
 }

@@ -301,6 +301,31 @@ fn a_game_with_a_placement_says_who_wins_given_who_places() {
 }
 
 #[test]
+fn the_commands_speak_hungarian_but_their_json_and_records_do_not() {
+    for (command, says) in [
+        ("solve foxes", "Hibátlan játékkal a rókák 22 lépésben nyernek"),
+        ("review RECORDS/games/best-play.txt", "A rókák nyertek: a nyúl nem tud lépni."),
+        ("check two-rooks same-line", "Hiányos: a második játékos"),
+        ("review RECORDS/faulty/typo.txt", "hiba: 3. sor, 4. karakter: `d1-e` nem lépés"),
+        ("solve --help", "Használat: foxrook solve"),
+        ("help", "Parancsok:"),
+        ("solve", "hiba: ez hiányzik: <GAME>"),
+    ] {
+        let run = run(&format!("--lang hu {command}"));
+        assert!(run.out.contains(says) || run.err.contains(says), "{command}: {}{}", run.out, run.err);
+    }
+    for command in [
+        "solve two-rooks --board 1..2 --json",
+        "review RECORDS/faulty/dark-square.txt --json",
+        "check two-rooks same-line --json -o -",
+        "export RECORDS/same/labels.txt",
+    ] {
+        assert_eq!(run(&format!("{command} --lang=hu")).out, run(command).out, "{command}");
+    }
+    assert!(run("games --lang xx").err.contains("write en or hu"));
+}
+
+#[test]
 fn games_and_completions_are_listed() {
     let games = run("games").out;
     assert!(

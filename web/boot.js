@@ -8,6 +8,21 @@ function textOf(id) {
   return document.getElementById(id)?.textContent ?? "";
 }
 
+/** @type {Record<string, Record<string, string>>} */
+const messages = JSON.parse(textOf("messages"));
+const language = navigator.languages.map((tag) => tag.split("-")[0] ?? "").find((code) => code in messages) ?? "en";
+document.documentElement.lang = language;
+
+/**
+ * @param {string} id
+ * @returns {string}
+ */
+function say(id) {
+  return messages[language]?.[id] ?? id;
+}
+
+document.getElementById("message")?.replaceChildren(say("page-starting"));
+
 /** @returns {Promise<ArrayBuffer>} */
 function unpackProgram() {
   const text = atob(textOf("program"));
@@ -32,12 +47,12 @@ async function start() {
 window.foxrookStopped = (cause) => {
   document.getElementById("board")?.remove();
   const message = document.getElementById("message");
-  message?.replaceChildren(`Foxrook has stopped: ${cause}. Reload the page to go on from the last saved move.`);
+  message?.replaceChildren(`${say("page-stopped")} (${cause})`);
   message?.removeAttribute("hidden");
 };
 
 document.getElementById("board")?.addEventListener("webglcontextlost", () => {
-  window.foxrookStopped("the browser took its graphics away");
+  window.foxrookStopped(say("page-no-graphics"));
 });
 
 window.foxrookCopy = async (text) => navigator.clipboard.writeText(text);
@@ -58,5 +73,5 @@ window.addEventListener(
 );
 
 start().catch((/** @type {unknown} */ error) => {
-  document.getElementById("message")?.replaceChildren(`Foxrook could not start in this browser: ${error}`);
+  document.getElementById("message")?.replaceChildren(`${say("page-cannot-start")} ${error}`);
 });

@@ -34,6 +34,7 @@ pub enum Action {
     Analysis,
     ShowMoves,
     DockMoves,
+    MovesAsText,
     First,
     Back,
     PlayOrPause,
@@ -89,39 +90,40 @@ pub fn listed_shortcuts() -> impl DoubleEndedIterator<Item = &'static (KeyboardS
 impl Action {
     pub fn label(self) -> &'static str {
         match self {
-            Self::PickGame => "Choose a game…",
-            Self::NewGame => "New game",
-            Self::PlayAgain => "Play again",
-            Self::Replay => "Replay…",
-            Self::ReplayThis => "Replay",
-            Self::Example => "Watch an example",
-            Self::Open => "Open a file…",
-            Self::Recent => "Recent games…",
-            Self::Save => "Save",
-            Self::SaveAs => "Save as…",
-            Self::Copy => "Copy",
-            Self::Picture => "Save a picture…",
-            Self::Rules => "Rules",
-            Self::HowToWin => "How to win",
-            Self::Check => "Check a strategy…",
-            Self::SetUp => "Set up a position…",
-            Self::MakeGame => "Make a game…",
-            Self::Help => "Help and shortcuts",
-            Self::Licences => "Licences",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Hint => "Hint",
-            Self::Flip => "Flip",
-            Self::Analysis => "Analysis",
-            Self::ShowMoves => "Show or hide the moves",
-            Self::DockMoves => "Dock or undock the moves",
-            Self::First => "To the start",
-            Self::Back => "Step back",
-            Self::PlayOrPause => "Play or pause",
-            Self::Forward => "Step forward",
-            Self::Last => "To the end",
-            Self::ZoomIn => "Zoom in",
-            Self::ZoomOut => "Zoom out",
+            Self::PickGame => tr!("choose-a-game"),
+            Self::NewGame => tr!("new-game"),
+            Self::PlayAgain => tr!("play-again"),
+            Self::Replay => tr!("replay"),
+            Self::ReplayThis => tr!("replay-actions"),
+            Self::Example => tr!("watch-an-example"),
+            Self::Open => tr!("open-a-file"),
+            Self::Recent => tr!("recent-games"),
+            Self::Save => tr!("save"),
+            Self::SaveAs => tr!("save-as"),
+            Self::Copy => tr!("copy"),
+            Self::Picture => tr!("save-a-picture"),
+            Self::Rules => tr!("rules"),
+            Self::HowToWin => tr!("how-to-win"),
+            Self::Check => tr!("check-a-strategy"),
+            Self::SetUp => tr!("set-up-a-position"),
+            Self::MakeGame => tr!("make-a-game"),
+            Self::Help => tr!("help-and-shortcuts"),
+            Self::Licences => tr!("licences"),
+            Self::Undo => tr!("undo"),
+            Self::Redo => tr!("redo"),
+            Self::Hint => tr!("hint"),
+            Self::Flip => tr!("flip"),
+            Self::Analysis => tr!("analysis"),
+            Self::ShowMoves => tr!("show-or-hide-the-moves"),
+            Self::DockMoves => tr!("dock-or-undock-the-moves"),
+            Self::MovesAsText => tr!("as-text"),
+            Self::First => tr!("to-the-start"),
+            Self::Back => tr!("step-back"),
+            Self::PlayOrPause => tr!("play-or-pause"),
+            Self::Forward => tr!("step-forward"),
+            Self::Last => tr!("to-the-end"),
+            Self::ZoomIn => tr!("zoom-in"),
+            Self::ZoomOut => tr!("zoom-out"),
         }
     }
 }
@@ -181,6 +183,7 @@ impl App {
             Action::Flip => session.flipped ^= true,
             Action::Analysis => session.analysis.is_on ^= true,
             Action::ShowMoves => self.moves.is_closed ^= true,
+            Action::MovesAsText => self.moves.shows_text ^= true,
             Action::DockMoves => self.dock_or_undock(ctx),
             Action::First => session.go(|table| table.go_to(0)),
             Action::Back => session.go(Table::step_back),
@@ -204,16 +207,13 @@ impl App {
 
     /// The first is drawn as the main button if `leads`.
     pub(super) fn action_row(&mut self, ui: &mut Ui, actions: &[Action], leads: bool) {
-        use super::widgets::{button_row, plain, primary};
-        let button = |(index, &action): (usize, &Action)| {
-            (
-                if leads && index == 0 { primary(ui, action.label()) } else { plain(action.label()) },
-                self.can(action),
-            )
-        };
-        let buttons = actions.iter().enumerate().map(button).collect();
-        if let Some(index) = button_row(ui, buttons) {
-            self.run(ui.ctx(), actions[index]);
+        let choices = actions.iter().map(|&action| {
+            super::widgets::choice(action, action.label())
+                .main(leads && action == actions[0])
+                .enabled(self.can(action))
+        });
+        if let Some(action) = super::widgets::button_row(ui, choices) {
+            self.run(ui.ctx(), action);
         }
     }
 }

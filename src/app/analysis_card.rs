@@ -7,7 +7,7 @@ use super::theme::{Colours, TEXT_SIZE, bold, colour, regular};
 use super::widgets::{self, muted, strong};
 use crate::play::Readiness;
 use crate::rules::Player;
-use crate::solve::Appraisal;
+use crate::solve::{Appraisal, Forecast, MoveValue};
 use crate::{draw, words};
 
 const ROW_HEIGHT: f32 = 25.0;
@@ -16,37 +16,30 @@ impl App {
     pub(super) fn analysis_card(&mut self, ui: &mut Ui) {
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            widgets::switch(ui, &mut self.session.analysis.is_on, strong("Analysis", TEXT_SIZE));
+            widgets::switch(ui, &mut self.session.analysis.is_on, strong(tr!("analysis"), TEXT_SIZE));
             let (analysis, table) = (&mut self.session.analysis, &self.session.table);
             match analysis.readiness(table) {
                 Readiness::Solving(progress)
                     if analysis.lane.job().is_some() && (analysis.is_on || progress.is_some()) =>
                 {
-                    muted(ui, progress.map_or("Solving…".into(), |progress| format!("Solving… {progress}")));
-                    if progress.is_some() && widgets::button(ui, "Stop solving") {
+                    muted(ui, widgets::with_progress(tr!("solving"), progress));
+                    if progress.is_some() && widgets::button(ui, tr!("stop-solving")) {
                         analysis.stop();
                     }
                 }
-                _ if !analysis.is_on => _ = muted(ui, "Shows who is winning, and how. It spoils the game."),
-                Readiness::Solving(_) => _ = muted(ui, "Solving…"),
-                Readiness::TooBig => {
-                    _ = muted(
-                        ui,
-                        "This position is too big to solve here. Foxrook will try again later in the game.",
-                    )
-                }
-                Readiness::OutsideTheRules => {
-                    _ = muted(ui, "A piece stands where the rules allow none, so there is nothing to solve.")
-                }
+                _ if !analysis.is_on => _ = muted(ui, tr!("shows-who-is-winning-and-how")),
+                Readiness::Solving(_) => _ = muted(ui, tr!("solving")),
+                Readiness::TooBig => _ = muted(ui, tr!("this-position-is-too-big")),
+                Readiness::OutsideTheRules => _ = muted(ui, tr!("a-piece-stands-where-the-rules")),
                 Readiness::Stopped => {
-                    muted(ui, "Solving is stopped.");
-                    if widgets::button(ui, "Solve") {
+                    muted(ui, tr!("solving-is-stopped"));
+                    if widgets::button(ui, tr!("solve")) {
                         analysis.resume();
                     }
                 }
                 Readiness::Failed(error) => {
-                    widgets::problem(ui, format!("Solving failed: {error}."));
-                    if widgets::button(ui, "Try solving again") {
+                    widgets::problem(ui, tr!("solving-failed-error", error));
+                    if widgets::button(ui, tr!("try-solving-again")) {
                         analysis.resume();
                     }
                 }
@@ -54,7 +47,7 @@ impl App {
                     let frame = table.shown_frame();
                     match (analysis.of(&frame.position).cloned(), frame.ending) {
                         (Some(appraisal), None) => self.appraisal(ui, appraisal),
-                        _ => _ = muted(ui, "The game is over."),
+                        _ => _ = muted(ui, tr!("the-game-is-over")),
                     }
                     if self.rules().kinds.iter().any(|kind| !kind.leaps.is_empty()) {
                         self.map_switch(ui);
@@ -69,16 +62,17 @@ impl App {
         let (rules, position, colours) =
             (self.rules().clone(), self.session.table.shown_frame().position.clone(), Colours::of(ui));
         let (mover, next) = (position.mover, rules.next_to_move(&position));
-        ui.label(format!("{}.", value.describe(&rules, next)));
+        ui.label(words::sentence(Forecast::of(&rules, value, next)));
         let good = moves.iter().filter(|(_, of_move)| of_move.winner == value.winner).count();
         let result = if value.winner.is_some() { "win" } else { "draw" };
         let mut remark = match good {
-            _ if value.sign_for(mover) < 0 => "Every move loses to best play.".into(),
-            _ if good == moves.len() => format!("Every move keeps the {result}."),
-            1 => format!("Only one move keeps the {result}."),
-            _ => format!("{good} moves keep the {result}."),
+            _ if value.sign_for(mover) < 0 => tr!("every-move-loses-to-best").into(),
+            _ if good == moves.len() => tr!("every-move-keeps", result),
+            _ => tr!("some-moves-keep", moves = good, result),
         };
-        remark.extend(value.grundy.map(|grundy| format!(" The Grundy value is {grundy}.")));
+        if let Some(grundy) = value.grundy {
+            remark = format!("{remark} {}", tr!("grundy-value", grundy));
+        }
         muted(ui, remark);
         moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
         ui.scope(|ui| {
@@ -91,7 +85,7 @@ impl App {
                 .show_rows(ui, ROW_HEIGHT, moves.len(), |ui, rows| {
                     for &(mv, value) in &moves[rows] {
                         let (step, verdict) =
-                            (rules.step_of(&position, mv), value.describe_move(mover, next));
+                            (rules.step_of(&position, mv), MoveValue::of(value, mover, next).to_string());
                         let response =
                             widgets::row(ui, ROW_HEIGHT, &format!("{} {verdict}", step.write(&rules)));
                         let rect = response.rect;
@@ -127,12 +121,12 @@ impl App {
         let (table, colours) = (&self.session.table, Colours::of(ui));
         let values = self.session.analysis.values_along(&table.line);
         ui.add_space(4.0);
-        muted(ui, "Who was winning");
+        muted(ui, tr!("who-was-winning"));
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 64.0), widgets::click_or_mouse_drag(ui));
-        let mistakes = words::counted(table.line.mistakes(&values).len(), "mistake");
+        let mistakes = table.line.mistakes(&values).len();
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, format!("Graph of who was winning, with {mistakes}"))
+            WidgetInfo::labeled(Role::Image, true, tr!("graph-of-who-was-winning", mistakes))
         });
         let (plot, middle) = (rect.with_min_x(rect.left() + 52.0), rect.center().y);
         let stride = (plot.width() / values.len() as f32).min(18.0);
@@ -144,7 +138,7 @@ impl App {
                 ui,
                 pos2(rect.left(), middle + way * 12.0),
                 50.0,
-                table.rules().player_name(player),
+                &table.rules().side(player).to_string(),
                 regular(12.0),
                 colours.muted,
             );
@@ -177,34 +171,32 @@ impl App {
 
     fn map_switch(&mut self, ui: &mut Ui) {
         let mut shows_map = self.session.analysis.shows_map;
-        widgets::switch(ui, &mut shows_map, "Map of all squares".into());
+        widgets::switch(ui, &mut shows_map, tr!("map-of-all-squares").into());
         self.session.show_map(shows_map);
         let (analysis, table) = (&self.session.analysis, &self.session.table);
         if !analysis.shows_map {
             return;
         }
         let (Some((kind, square)), None) = (analysis.mapped_piece(table), table.shown_frame().ending) else {
-            muted(ui, "The map appears once a piece that can move is on the board, until the game is over.");
+            muted(ui, tr!("the-map-appears-once-a-piece"));
             return;
         };
         let key = match analysis.map(table) {
-            None => "Solving…",
-            Some([]) => "It is too big to solve.",
+            None => tr!("solving"),
+            Some([]) => tr!("it-is-too-big-to-solve"),
             Some(map) if map.iter().any(|(_, value)| value.grundy.is_some()) => {
-                "Numbers are Grundy values: 0 loses, and any other wins."
+                tr!("numbers-are-grundy-values-0")
             }
-            Some(_) => "W wins and L loses in so many moves, or at once; D draws.",
+            Some(_) => tr!("w-wins-and-l-loses"),
         };
-        let (mover, noun) =
-            (table.rules().player_name(table.shown_frame().position.mover), table.rules().noun(kind));
+        let (player, piece) =
+            (table.rules().side(table.shown_frame().position.mover), table.rules().noun(kind));
+        let mut sentences = vec![tr!("map-meaning", player, piece, square), key.into()];
         // A trail would close the square that the piece leaves, which the map does not.
-        let is_a_guide = table.rules().traits.is_impartial && !table.rules().traits.has_trails;
-        let advice = if is_a_guide { " So a move to a losing square wins." } else { "" };
-        muted(
-            ui,
-            format!(
-                "The result for {mover}, to move, if the {noun} on {square} stood there. {key}{advice} Pick a piece to map it."
-            ),
-        );
+        if table.rules().traits.is_impartial && !table.rules().traits.has_trails {
+            sentences.push(tr!("so-a-move-to-a-losing").into());
+        }
+        sentences.push(tr!("pick-a-piece-to-map").into());
+        muted(ui, sentences.join(" "));
     }
 }

@@ -10,6 +10,7 @@ use eframe::egui::{
 use super::theme::{Colours, bold, colour, regular};
 use crate::draw::{self, Geometry, Point, Shape, Sprite, View};
 use crate::play::{Gesture, Table};
+use crate::rules::why_not_movable;
 use crate::rules::{BoardSize, KindId, Position, Rules, Square};
 
 /// The room for coordinates.
@@ -134,10 +135,10 @@ pub struct Pointing {
 
 fn describe(rules: &Rules, position: &Position, square: Square) -> String {
     match position.at(square) {
-        Some(KindId::CLOSED) => format!("{square}, closed"),
+        Some(KindId::CLOSED) => tr!("closed-square", square),
         Some(kind) => format!("{square}, {}", rules.noun(kind)),
-        None if rules.squares.contains(square) => format!("{square}, empty"),
-        None => format!("{square}, not used"),
+        None if rules.squares.contains(square) => tr!("empty-square", square),
+        None => tr!("not-used-square", square),
     }
 }
 
@@ -172,7 +173,7 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         } else if response.hovered() {
             pointing.hovered = Some(square);
-            if has_piece && rules.why_not_movable(position, square).is_none() {
+            if has_piece && why_not_movable(rules, position, square).is_none() {
                 ui.ctx().set_cursor_icon(CursorIcon::Grab);
             }
         }

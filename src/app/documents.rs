@@ -9,7 +9,8 @@ use web_time::Instant;
 use super::sheets::{self, Sheet};
 use super::{App, platform};
 use crate::check::MAX_SCRIPT_BYTES;
-use crate::play::{Origin, Waker};
+use crate::play::{Origin, Trouble, Waker};
+use crate::problem::{Cause, FileKind};
 use crate::record::{Defaults, Reader, Record};
 use crate::{Error, text, words};
 
@@ -32,7 +33,7 @@ pub enum FileEvent {
         draft: Draft,
     },
     Copied,
-    Failed(String),
+    Failed(Trouble),
     /// No file dialog could be shown, for this cause, so the path must be typed: to save the draft, or else to open.
     #[cfg(not(target_arch = "wasm32"))]
     NoDialog(Option<Draft>, String),
@@ -147,7 +148,7 @@ impl App {
             match event {
                 FileEvent::Opened { path, bytes } => self.open(path, &bytes),
                 FileEvent::Saved { path, draft } => {
-                    self.say(format!("Saved as {}.", path.display()));
+                    self.say(tr!("saved-as-path", path = path.display().to_string()));
                     if let Some((game, revision)) = draft.game
                         && game == self.session.games
                     {
@@ -155,7 +156,7 @@ impl App {
                     }
                 }
                 FileEvent::Copied => {
-                    self.say("The game is copied.");
+                    self.say(tr!("the-game-is-copied"));
                     self.copied_until = self.toast.as_ref().map_or(0.0, |(_, ends)| *ends);
                 }
                 FileEvent::Failed(problem) => self.session.store.complain(problem),
@@ -164,12 +165,12 @@ impl App {
                     self.sheet = Some(Sheet::Path(sheets::TypedPath::new(draft, cause, self.sheet.take())))
                 }
                 #[cfg(not(target_arch = "wasm32"))]
-                FileEvent::DialogIsOpen => self.say("A file dialog is open already."),
+                FileEvent::DialogIsOpen => self.say(tr!("a-file-dialog-is-open")),
             }
         }
         let Some((mut reading, origin)) = self.documents.incoming.take() else { return };
         if !reading.read_on(ctx) {
-            self.say(format!("Reading… {}", words::counted(reading.games.len(), "game")));
+            self.say(tr!("reading-games", games = reading.games.len()));
             self.documents.incoming = Some((reading, origin));
             return;
         }
@@ -189,16 +190,21 @@ impl App {
                 Some((Reading::new(Reader::from_bytes(bytes, self.defaults())), Origin::of(path, bytes)));
             return;
         }
-        match text::check_size(bytes.len(), MAX_SCRIPT_BYTES, "a rules file or script")
-            .and_then(|()| text::decode(bytes))
+        match text::check_size(
+            bytes.len(),
+            MAX_SCRIPT_BYTES,
+            if has_extension("toml") { FileKind::Rules } else { FileKind::Script },
+        )
+        .and_then(|()| text::decode(bytes))
         {
             Ok(decoded) if has_extension("toml") => {
                 self.sheet = Some(Sheet::Maker(sheets::Maker::from_file(decoded.text, self)))
             }
             Ok(decoded) => self.sheet = Some(Sheet::Check(sheets::Check::from_file(decoded.text, self))),
-            Err(error) => {
-                self.session.store.complain(format!("{} cannot be opened: {error}.", name_of(&path)))
-            }
+            Err(error) => self
+                .session
+                .store
+                .complain(Trouble::NotOpened { file: name_of(&path), cause: Cause::Faulty { error } }),
         }
     }
 
@@ -216,7 +222,7 @@ impl App {
     pub(super) fn save_record(&mut self, under_a_new_name: bool) {
         let bytes = match self.session.record_on_board().to_file() {
             Ok(text) => text.into_bytes(),
-            Err(error) => return self.session.store.complain(format!("The game was not saved: {error}.")),
+            Err(error) => return self.session.store.complain(Trouble::GameNotSaved { error }),
         };
         let game = Some((self.session.games, self.session.table.revision));
         match self
@@ -230,7 +236,7 @@ impl App {
                 .courier
                 .deliver(platform::write(path, Draft { name: name_of(path), bytes, game })),
             None => {
-                let title = format!("{} game", self.built_in_name().unwrap_or(self.rules().name()));
+                let title = tr!("game-rules", rules = self.built_in_name().unwrap_or(self.rules().name()));
                 self.documents.ask_to_save(&title, "txt", bytes, game);
             }
         }

@@ -34,6 +34,7 @@ pub use platform::run;
 use crate::play::host::Shelf;
 use crate::play::{Lane, Seat, Session, Store, Waker};
 use crate::rules::{Position, Rules};
+use crate::say::Language;
 use crate::{Record, catalogue};
 use sheets::Sheet;
 
@@ -44,10 +45,13 @@ pub struct Launch {
     pub records: Vec<Record>,
     /// Where the records came from. Without records, it is a file to open.
     pub file: Option<PathBuf>,
+    /// For this run only.
+    pub language: Option<Language>,
 }
 
 pub struct App {
     session: Session,
+    language: Language,
     sheet: Option<Sheet>,
     moves: moves::MovesWindow,
     documents: documents::Documents,
@@ -72,7 +76,11 @@ impl App {
         let wake: Waker = Arc::new(move || repainter.request_repaint_of(eframe::egui::ViewportId::ROOT));
         let session = Session::new(Store::new(shelf, wake.clone()), wake.clone());
         ctx.set_zoom_factor(session.settings.zoom);
+        let chosen = session.settings.language.as_deref().and_then(Language::find);
+        let language = launch.language.or(chosen).unwrap_or_else(Language::of_system);
+        language.make_current();
         let mut app = Self {
+            language,
             moves: moves::MovesWindow::default(),
             session,
             sheet: None,
@@ -122,6 +130,7 @@ impl App {
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         let now = ctx.input(|input| input.time);
+        self.language.make_current();
         self.session.tick(now);
         theme::follow(ctx, self.session.settings.theme);
         let had_sheet = self.sheet.is_some();
@@ -138,7 +147,8 @@ impl App {
         self.session.settings.zoom = ctx.zoom_factor();
         // Again, so that what was just clicked starts moving without waiting for other input.
         let toast_ends = self.toast.as_ref().map(|(_, ends)| *ends);
-        [self.session.tick(now), toast_ends].into_iter().for_each(|time| repaint_at(ctx, time));
+        repaint_at(ctx, self.session.tick(now));
+        repaint_at(ctx, toast_ends);
     }
 }
 

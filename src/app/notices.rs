@@ -12,7 +12,7 @@ impl App {
     pub(super) fn notices(&mut self, ui: &mut Ui) {
         let colours = Colours::of(ui);
         if let Some(problem) = self.session.store.problem()
-            && dismissible(ui, colours.loss, &problem, |_| {})
+            && dismissible(ui, colours.loss, &problem.to_string(), |_| {})
         {
             self.session.store.dismiss_problem();
         }
@@ -20,11 +20,13 @@ impl App {
         if record.notes.is_empty() {
             return;
         }
-        let notes = words::join(record.notes.iter().map(|note| words::sentence(note)), " ");
+        let notes = words::join(record.notes.iter().map(words::sentence), " ");
         let mut is_accepted = false;
         let is_dismissed = dismissible(ui, colours.accent, &notes, |ui| {
-            is_accepted =
-                record.alternative.as_ref().is_some_and(|other| widgets::main_button(ui, &other.offer, true));
+            is_accepted = record
+                .alternative
+                .as_ref()
+                .is_some_and(|other| widgets::main_button(ui, &other.offer.to_string(), true));
         });
         if is_dismissed {
             record.notes.clear();
@@ -60,7 +62,7 @@ fn dismissible(ui: &mut Ui, tint: Color32, text: &str, buttons: impl FnOnce(&mut
     let mut is_dismissed = false;
     widgets::notice(ui, tint, |ui| {
         ui.horizontal(|ui| {
-            is_dismissed = widgets::icon_button(ui, Icon::Close, "Dismiss", true);
+            is_dismissed = widgets::icon_button(ui, Icon::Close, tr!("dismiss"), true);
             ui.add(Label::new(words::printable(text)).wrap());
         });
         buttons(ui);

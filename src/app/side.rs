@@ -8,7 +8,7 @@ use super::widgets::{self, strong};
 use super::{App, board};
 use crate::draw::Sprite;
 use crate::play::{Seat, Table};
-use crate::rules::{Player, Rules, Step};
+use crate::rules::{Player, Rules, Step, TileShape};
 
 /// A player's own piece, or their number where the pieces are shared.
 fn paint_emblem(ui: &Ui, rules: &Rules, player: Player, centre: Pos2) {
@@ -46,19 +46,23 @@ pub fn special_moves(ui: &mut Ui, table: &mut Table) -> Option<Step> {
         .hand
         .selected
         .filter(|&from| table.can_exit(from))
-        .map(|from| ("Leave the board", Step::Exit { from }));
-    let pass =
-        table.moves().iter().any(|mv| mv.effects(table.rules()).is_empty()).then_some(("Pass", Step::Pass));
+        .map(|from| (tr!("leave-the-board"), Step::Exit { from }));
+    let pass = table
+        .moves()
+        .iter()
+        .any(|mv| mv.effects(table.rules()).is_empty())
+        .then_some((tr!("pass"), Step::Pass));
     if brushes.len() < 2 && exit.is_none() && pass.is_none() {
         return None;
     }
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
-        for &(kind, shape) in brushes.iter().filter(|_| brushes.len() > 1) {
+        let to_choose_from = if brushes.len() > 1 { &brushes[..] } else { &[] };
+        for &(kind, shape) in to_choose_from {
             let has_shapes = brushes.iter().filter(|brush| brush.0 == kind).count() > 1;
             let outline =
-                if has_shapes { format!(": {}", table.rules().describe_shape(shape)) } else { String::new() };
-            let name = format!("{}{outline}", crate::words::capitalised(&table.rules().noun(kind)));
+                if has_shapes { format!(": {}", TileShape::of(table.rules(), shape)) } else { String::new() };
+            let name = format!("{}{outline}", crate::words::capitalised(table.rules().noun(kind)));
             if ui.add(widgets::plain(name).wrap().selected(table.brush() == Some((kind, shape)))).clicked() {
                 table.hand.brush = Some((kind, shape));
             }
@@ -76,7 +80,7 @@ impl App {
     pub(super) fn status_card(&mut self, ui: &mut Ui) {
         let (status, colours) = (self.session.status(), Colours::of(ui));
         let frame = widgets::card_frame(ui);
-        let frame = if status.is_over {
+        let frame = if status.is_over() {
             frame
                 .stroke(Stroke::new(1.0, colours.accent))
                 .fill(colours.card.lerp_to_gamma(colours.accent, 0.1))
@@ -87,8 +91,8 @@ impl App {
             // Room for two lines of detail, so that nothing below jumps about.
             ui.set_min_size(vec2(ui.available_width(), 66.0));
             ui.spacing_mut().item_spacing.y = 4.0;
-            let headline = ui.label(strong(status.headline, 18.0));
-            let detail = ui.label(RichText::new(status.detail).color(if status.is_objection {
+            let headline = ui.label(strong(&status.headline, 18.0));
+            let detail = ui.label(RichText::new(status.detail.to_string()).color(if status.is_objection() {
                 colours.loss
             } else {
                 colours.muted
@@ -97,15 +101,16 @@ impl App {
                 ui.ctx()
                     .accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
             }
-            if status.is_over {
+            if status.is_over() {
                 ui.add_space(4.0);
                 self.action_row(ui, &[Action::PlayAgain, Action::ReplayThis, Action::Copy], true);
             } else if self.session.asks_who_plays() {
                 ui.spacing_mut().item_spacing.y = 8.0;
                 let against_the_computer = [Seat::Person, Seat::USUAL_OPPONENT];
-                for (label, seats) in
-                    [("Two players", Seat::TWO_PEOPLE), ("Against the computer", against_the_computer)]
-                {
+                for (label, seats) in [
+                    (tr!("two-players"), Seat::TWO_PEOPLE),
+                    (tr!("against-the-computer"), against_the_computer),
+                ] {
                     if ui
                         .add_sized([ui.available_width(), BUTTON_HEIGHT], widgets::primary(ui, label))
                         .clicked()
@@ -114,7 +119,7 @@ impl App {
                     }
                 }
             } else if self.session.is_paused() && self.session.table.is_at_end() {
-                if widgets::main_button(ui, "Let it play on", true) {
+                if widgets::main_button(ui, tr!("let-it-play-on"), true) {
                     self.session.resume();
                 }
             } else if self.session.computer_to_move().is_none()
@@ -132,10 +137,7 @@ impl App {
             self.player_card(ui, player, &mut seats[player.index()]);
         }
         if self.session.is_inexact() {
-            widgets::muted(
-                ui,
-                "This game is not solved yet, so the computer is searching ahead instead. Its play is not exact.",
-            );
+            widgets::muted(ui, tr!("this-game-is-not-solved"));
         }
         if seats != self.session.seats {
             self.session.choose_seats(seats);
@@ -150,16 +152,16 @@ impl App {
         ui.spacing_mut().item_spacing.x = 18.0;
         let mut seats = Seat::TWO_PEOPLE;
         if self.session.seats != seats {
-            if ui.link("Two players").clicked() {
+            if ui.link(tr!("two-players")).clicked() {
                 self.session.choose_seats(seats);
             }
-        } else if ui.link("Against the computer").clicked() {
+        } else if ui.link(tr!("against-the-computer")).clicked() {
             let person = self.rules().next_to_move(self.session.table.position());
             seats[person.other().index()] = Seat::USUAL_OPPONENT;
             self.session.choose_seats(seats);
         }
         if let Some(side) = self.session.side_to_swap_to()
-            && ui.link(format!("Play as {}", self.rules().player_name(side))).clicked()
+            && ui.link(tr!("play-as-player", player = self.rules().side(side))).clicked()
         {
             self.session.swap_sides();
         }
@@ -173,9 +175,9 @@ impl App {
             if is_to_move { Stroke::new(1.5, colours.accent) } else { Stroke::new(1.0, colours.line) };
         ui.painter().rect(rect, 12, colours.card, outline, StrokeKind::Inside);
         paint_emblem(ui, table.rules(), player, rect.left_center() + vec2(29.0, 0.0));
-        let name = table.rules().player_name(player);
+        let (name, label) = (&table.rules().side(player).to_string(), widgets::seat_label(*seat));
         let width =
-            ui.painter().layout_no_wrap(seat.to_string(), regular(TEXT_SIZE), colours.muted).size().x + 38.0;
+            ui.painter().layout_no_wrap(label.into(), regular(TEXT_SIZE), colours.muted).size().x + 38.0;
         let chooser = rect.shrink2(vec2(6.0, 10.0)).with_min_x(rect.right() - 6.0 - width);
         widgets::line_of_text(
             ui,
@@ -185,11 +187,11 @@ impl App {
             bold(TEXT_SIZE),
             colours.ink,
         );
-        let response = widgets::area(ui, chooser, id, &format!("{name}: {seat}"));
+        let response = widgets::area(ui, chooser, id, &format!("{name}: {label}"));
         ui.painter().text(
             chooser.right_center() - vec2(28.0, 0.0),
             Align2::RIGHT_CENTER,
-            seat.to_string(),
+            label,
             regular(TEXT_SIZE),
             colours.muted,
         );

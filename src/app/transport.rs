@@ -32,10 +32,10 @@ impl App {
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let speed = &mut self.session.settings.speed;
-                    widgets::dropdown(ui, "Speed", &format!("{speed}×"), |ui| {
-                        SPEEDS
-                            .into_iter()
-                            .for_each(|choice| _ = ui.selectable_value(speed, choice, format!("{choice}×")))
+                    widgets::dropdown(ui, tr!("speed"), &format!("{speed}×"), |ui| {
+                        for choice in SPEEDS {
+                            ui.selectable_value(speed, choice, format!("{choice}×"));
+                        }
                     });
                     let table = &self.session.table;
                     let (at, steps) = (table.at, table.line.steps());
@@ -62,7 +62,7 @@ impl App {
 fn scrubber(ui: &mut Ui, at: usize, steps: usize) -> Option<usize> {
     let size = vec2(ui.available_width().max(30.0), BUTTON_HEIGHT);
     let (rect, response) = ui.allocate_exact_size(size, widgets::click_or_mouse_drag(ui));
-    response.widget_info(|| WidgetInfo::slider(true, at as f64, "Place in the game"));
+    response.widget_info(|| WidgetInfo::slider(true, at as f64, tr!("place-in-the-game")));
     let (colours, rail) = (Colours::of(ui), rect.shrink2(vec2(12.0, 15.0)));
     let handle = pos2(
         rail.left() + rail.width() * if steps == 0 { 0.0 } else { at as f32 / steps as f32 },

@@ -37,13 +37,20 @@ impl App {
         let (mut goes_on, mut stays) = (!self.session.would_lose_work(), false);
         let modal = Modal::new(Id::unique("unsaved")).frame(super::sheets::frame(ctx)).show(ctx, |ui| {
             ui.set_width(440.0_f32.min(ctx.viewport_rect().width() - 60.0));
-            ui.label(strong("This game is not saved", 20.0));
-            ui.label(self.session.store.save_problem().unwrap_or("Saving it is taking too long.".into()));
+            ui.label(strong(tr!("this-game-is-not-saved"), 20.0));
+            ui.label(
+                self.session
+                    .store
+                    .save_problem()
+                    .map_or(tr!("saving-it-is-taking-too").into(), |trouble| trouble.to_string()),
+            );
             self.action_row(ui, &[Action::SaveAs, Action::Copy], true);
             ui.horizontal_wrapped(|ui| {
-                stays = widgets::button(ui, "Back to the game");
-                goes_on |=
-                    widgets::button(ui, if is_quitting { "Quit and lose it" } else { "Go on and lose it" });
+                stays = widgets::button(ui, tr!("back-to-the-game"));
+                goes_on |= widgets::button(
+                    ui,
+                    if is_quitting { tr!("quit-and-lose-it") } else { tr!("go-on-and-lose-it") },
+                );
             });
         });
         if stays || modal.should_close() {

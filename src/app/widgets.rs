@@ -5,26 +5,28 @@ use eframe::egui::{
     Role, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::theme::{BUTTON_HEIGHT, Colours, GAP, TEXT_SIZE, bold};
+use super::theme::{BUTTON_HEIGHT, Colours, GAP, TEXT_SIZE, bold, regular};
 use crate::play::Seat;
+use crate::solve::Progress;
+use crate::solve::opponent::Level;
 
-pub fn strong(text: impl Into<String>, size: f32) -> RichText {
-    RichText::new(text).font(bold(size))
+pub fn strong(text: impl ToString, size: f32) -> RichText {
+    RichText::new(text.to_string()).font(bold(size))
 }
 
-pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).color(Colours::of(ui).muted))
+pub fn muted(ui: &mut Ui, text: impl ToString) -> Response {
+    ui.label(RichText::new(text.to_string()).color(Colours::of(ui).muted))
 }
 
 pub fn subheading(ui: &mut Ui, text: &str) {
     ui.label(strong(text, TEXT_SIZE));
 }
 
-pub fn plain<'a>(text: impl Into<String>) -> Button<'a> {
-    Button::new(text.into()).min_size(vec2(0.0, BUTTON_HEIGHT)).wrap_mode(egui::TextWrapMode::Extend)
+pub fn plain<'a>(text: impl ToString) -> Button<'a> {
+    Button::new(text.to_string()).min_size(vec2(0.0, BUTTON_HEIGHT)).wrap_mode(egui::TextWrapMode::Extend)
 }
 
-pub fn primary<'a>(ui: &Ui, text: impl Into<String>) -> Button<'a> {
+pub fn primary<'a>(ui: &Ui, text: impl ToString) -> Button<'a> {
     let colours = Colours::of(ui);
     Button::new(strong(text, TEXT_SIZE).color(colours.on_accent))
         .fill(colours.accent)
@@ -40,25 +42,76 @@ pub fn main_button(ui: &mut Ui, text: &str, enabled: bool) -> bool {
     ui.add_enabled(enabled, primary(ui, text)).clicked()
 }
 
-/// Buttons of equal width across the available space, each with whether it is enabled. Returns the one clicked.
-pub fn button_row(ui: &mut Ui, buttons: Vec<(Button, bool)>) -> Option<usize> {
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::hover());
-    let stride = (row.width() + GAP) / buttons.len() as f32;
-    let mut clicked = None;
-    for (index, (button, enabled)) in buttons.into_iter().enumerate() {
-        let rect = Rect::from_min_size(
-            row.min + vec2(index as f32 * stride, 0.0),
-            vec2(stride - GAP, BUTTON_HEIGHT),
-        );
-        let mut cell = ui.new_child(
-            UiBuilder::new()
-                .max_rect(rect)
-                .layout(Layout::centered_and_justified(egui::Direction::LeftToRight)),
-        );
-        cell.spacing_mut().button_padding.x = 2.0;
-        clicked = clicked.or(cell.add_enabled(enabled, button).clicked().then_some(index));
+/// A button in a [`button_row`], with the value that pressing it gives.
+pub struct Choice<T> {
+    value: T,
+    label: String,
+    is_main: bool,
+    is_enabled: bool,
+    is_selected: bool,
+}
+
+pub fn choice<T>(value: T, label: impl ToString) -> Choice<T> {
+    Choice { value, label: label.to_string(), is_main: false, is_enabled: true, is_selected: false }
+}
+
+impl<T> Choice<T> {
+    pub fn main(self, is_main: bool) -> Self {
+        Self { is_main, ..self }
     }
-    clicked
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
+    }
+
+    fn least_width(&self, ui: &Ui) -> f32 {
+        let font = if self.is_main { bold(TEXT_SIZE) } else { regular(TEXT_SIZE) };
+        ui.painter().layout_no_wrap(self.label.clone(), font, Color32::WHITE).size().x + 12.0
+    }
+}
+
+/// Buttons that fill the available width: equally if their labels allow, and on more rows if they must.
+pub fn button_row<T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<T>>) -> Option<T> {
+    let room = ui.available_width() + GAP;
+    let mut rows: Vec<Vec<(Choice<T>, f32)>> = Vec::new();
+    for choice in choices {
+        let width = choice.least_width(ui) + GAP;
+        match rows.last_mut() {
+            Some(row) if row.iter().map(|(_, width)| width).sum::<f32>() + width <= room => {
+                row.push((choice, width))
+            }
+            _ => rows.push(vec![(choice, width)]),
+        }
+    }
+    let mut chosen = None;
+    for row in rows {
+        let (mut rest, _) = ui.allocate_exact_size(vec2(room - GAP, BUTTON_HEIGHT), Sense::hover());
+        let share = room / row.len() as f32;
+        let are_equal = row.iter().all(|(_, width)| *width <= share);
+        let spare = share - row.iter().map(|(_, width)| width).sum::<f32>() / row.len() as f32;
+        for (choice, width) in row {
+            let width = if are_equal { share } else { width + spare };
+            let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
+            let mut cell = ui.new_child(
+                UiBuilder::new().max_rect(rest.with_max_x(rest.left() + width - GAP)).layout(layout),
+            );
+            rest.min.x += width;
+            cell.spacing_mut().button_padding.x = 2.0;
+            let button = if choice.is_main {
+                primary(ui, choice.label)
+            } else {
+                plain(choice.label).selected(choice.is_selected)
+            };
+            if cell.add_enabled(choice.is_enabled, button).clicked() {
+                chosen = Some(choice.value);
+            }
+        }
+    }
+    chosen
 }
 
 pub fn card_frame(ui: &Ui) -> Frame {
@@ -94,7 +147,7 @@ pub fn undo_notice(ui: &mut Ui, text: &str) -> bool {
     let mut is_pressed = false;
     notice(ui, Colours::of(ui).accent, |ui| {
         ui.horizontal(|ui| {
-            is_pressed = button(ui, "Undo");
+            is_pressed = button(ui, tr!("undo"));
             ui.add(egui::Label::new(text).wrap());
         });
     });
@@ -113,7 +166,7 @@ pub fn chosen_point(response: &Response) -> Option<Pos2> {
 }
 
 pub fn problem(ui: &mut Ui, text: impl ToString) {
-    notice(ui, Colours::of(ui).loss, |ui| _ = ui.label(crate::words::capitalised(&text.to_string())));
+    notice(ui, Colours::of(ui).loss, |ui| _ = ui.label(crate::words::capitalised(text.to_string())));
 }
 
 /// An area that is clicked like a button, whose contents the caller paints.
@@ -169,8 +222,25 @@ pub fn show_menu(opener: &Response, menu: impl FnOnce(&mut Ui)) {
     });
 }
 
+pub fn seat_label(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Person => tr!("person"),
+        Seat::Computer(Level::Beginner) => tr!("computer-beginner"),
+        Seat::Computer(Level::Fair) => tr!("computer-fair"),
+        Seat::Computer(Level::Strong) => tr!("computer-strong"),
+        Seat::Computer(Level::Perfect) => tr!("computer-perfect"),
+    }
+}
+
+/// "Solving… 40%".
+pub fn with_progress(doing: &str, progress: Option<Progress>) -> String {
+    progress.map_or(doing.into(), |progress| format!("{doing} {progress}"))
+}
+
 pub fn seat_menu(ui: &mut Ui, chosen: &mut Seat) {
-    Seat::all().for_each(|seat| _ = ui.selectable_value(chosen, seat, seat.to_string()));
+    for seat in Seat::all() {
+        ui.selectable_value(chosen, seat, seat_label(seat));
+    }
 }
 
 pub fn switch(ui: &mut Ui, is_on: &mut bool, label: RichText) {
@@ -247,16 +317,23 @@ pub fn in_rect<T>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mu
     )
 }
 
-/// Two columns, or one above the other on a narrow screen. `contents` is called with 0, then 1.
-pub fn two_columns(ui: &mut Ui, first_share: f32, mut contents: impl FnMut(&mut Ui, usize)) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    First,
+    Second,
+}
+
+/// Two columns, or one above the other on a narrow screen.
+pub fn two_columns(ui: &mut Ui, first_share: f32, mut contents: impl FnMut(&mut Ui, Column)) {
     const GUTTER: f32 = 20.0;
     let width = ui.available_width() - GUTTER;
     if width < 600.0 {
-        return (0..2).for_each(|column| contents(ui, column));
+        contents(ui, Column::First);
+        return contents(ui, Column::Second);
     }
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GUTTER;
-        for (column, share) in [first_share, 1.0 - first_share].into_iter().enumerate() {
+        for (column, share) in [(Column::First, first_share), (Column::Second, 1.0 - first_share)] {
             ui.allocate_ui_with_layout(
                 vec2((width * share).floor(), 0.0),
                 Layout::top_down(egui::Align::Min),

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult};
 
+use crate::problem::Problem;
 use crate::rules::{Move, Player, Position, Rules, Square};
-use crate::words;
+use crate::{Error, words};
 
 /// A position as a script sees it, with the move that led to it.
 #[derive(Clone)]
@@ -23,6 +24,11 @@ impl Pos {
 }
 
 type Fallible<T> = Result<T, Box<EvalAltResult>>;
+
+/// Passes through Rhai as a value, so that it comes out as it went in.
+pub fn throw(error: Error) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorRuntime(Dynamic::from(error), rhai::Position::NONE).into()
+}
 
 fn or_unit<T: Clone + 'static>(value: Option<T>) -> Dynamic {
     value.map_or(Dynamic::UNIT, Dynamic::from)
@@ -56,7 +62,7 @@ pub fn copy_of_captured(value: &Dynamic) -> Option<Dynamic> {
 fn guard_comparisons(engine: &mut Engine, rules: &Rules) {
     let mixed = |text: &str| -> Fallible<bool> {
         let text = words::quoted(text);
-        Err(format!("a number cannot be compared with the text {text}: files and ranks count from 1").into())
+        Err(throw(Error::new(Problem::NumberAgainstText { text })))
     };
     engine.set_fast_operators(false);
     for operator in ["==", "!=", "<", "<=", ">", ">="] {
@@ -132,7 +138,7 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
     engine.register_fn("to_string", move |pos: &mut Pos| game.write_position(pos.position()));
     let game = rules.clone();
     engine.register_fn("pieces", move |pos: &mut Pos, name: &str| -> Fallible<Array> {
-        let kind = game.find_kind(name).map_err(|error| error.to_string())?;
+        let kind = game.find_kind(name).map_err(throw)?;
         Ok(pos.position().squares_of(kind).map(Dynamic::from).collect())
     });
     let game = rules.clone();
@@ -156,7 +162,7 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
     let game = rules.clone();
     engine.register_fn("after", move |pos: &mut Pos, mv: Move| -> Fallible<Pos> {
         if !game.legal_moves(pos.position()).contains(&mv) {
-            return Err("`after` needs a move that is legal in that position".into());
+            return Err(throw(Error::new(Problem::AfterIllegal)));
         }
         Ok(Pos::new(game.after(pos.position(), mv), Some(mv)))
     });

@@ -2,6 +2,7 @@
 
 mod api;
 mod claim;
+mod finding;
 mod graph;
 mod growth;
 mod script;
@@ -15,9 +16,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Error;
+use crate::problem::{Advice, Problem};
 use crate::rules::{Position, Rules};
 use crate::solve::{SolveError, Watch};
-use crate::{Error, words};
+use finding::{Finding, Scope};
 pub use script::MAX_SCRIPT_BYTES;
 use script::Script;
 
@@ -35,9 +38,9 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub verdict: Verdict,
-    /// The verdict in plain words, then the details.
-    pub sentences: Vec<String>,
-    /// The counterexample as a record that can be replayed.
+    /// The verdict, then the details.
+    pub findings: Vec<Finding>,
+    /// The counterexample as a record that can be replayed. Its comments are in the language of the caller's thread.
     pub record: Option<String>,
     pub evidence: Evidence,
     /// The first lines that the script printed.
@@ -71,17 +74,12 @@ impl Task<'_> {
         Ok(())
     }
 
-    /// What follows "Proved" where less than the whole game was checked.
-    fn scope(&self, starts_checked: usize) -> String {
+    fn scope(&self, checked: usize) -> Scope {
         let starts = self.starts().len();
         match &self.set_up {
-            Some(position) => format!(" from \"{}\"", self.rules.write_position(position)),
-            None if starts_checked == starts => String::new(),
-            None => format!(
-                " from {} of the {}",
-                words::thousands(starts_checked),
-                words::counted(starts, "start")
-            ),
+            Some(position) => Scope::Position { position: self.rules.write_position(position) },
+            None if checked == starts => Scope::Whole,
+            None => Scope::Starts { checked, starts },
         }
     }
 }
@@ -96,11 +94,12 @@ fn bytes_of(position: &Position) -> usize {
 pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
     // Only reserved. It holds the longest chain that a script has the steps to build.
     const STACK_BYTES: usize = 512 << 20;
+    let language = crate::say::Language::current();
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || check_here(task, source))
-            .map_err(|error| Error::new(format!("the script could not be started: {error}")))?;
+            .spawn_scoped(scope, || language.during(|| check_here(task, source)))
+            .map_err(|error| Error::new(Problem::ScriptNotStarted { error: error.to_string() }))?;
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
@@ -118,8 +117,7 @@ fn check_here(task: &Task, source: &str) -> Result<Report, Error> {
     } else if script.has("losing", 1)? || script.has("grundy", 1)? {
         claim::check(task, &script)?
     } else {
-        return Err(Error::new("the script has nothing to check")
-            .help("write fn allows(pos, mv), fn losing(pos) or fn grundy(pos)"));
+        return Err(Error::new(Problem::NothingToCheck).help(Advice::WriteAFunction));
     };
     Ok(Report { printed: script.printed(), ..report })
 }

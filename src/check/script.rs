@@ -9,6 +9,7 @@ use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Scope};
 use super::api::{self, Pos};
 use super::growth::Growth;
 use super::switches;
+use crate::problem::{Advice, Expected, FileKind, Problem};
 use crate::rules::Rules;
 use crate::solve::Watch;
 use crate::{Error, text, words};
@@ -32,14 +33,18 @@ pub struct Script {
 
 impl Script {
     pub fn compile(source: &str, rules: Arc<Rules>, watch: &Watch) -> Result<Self, Error> {
-        text::check_size(source.len(), MAX_SCRIPT_BYTES, "a script")?;
+        text::check_size(source.len(), MAX_SCRIPT_BYTES, FileKind::Script)?;
         let source = text::plain_spaces(&text::unix_lines(source));
         let printed = Rc::default();
         let mut engine = limited_engine(watch.clone(), source.contains("curry"), &printed);
         api::register(&mut engine, &rules);
-        let ast = engine
-            .compile(&source)
-            .map_err(|error| place(Error::new(error.err_type().to_string()), &source, error.position()))?;
+        let ast = engine.compile(&source).map_err(|error| {
+            place(
+                Error::new(Problem::Script { cause: error.err_type().to_string() }),
+                &source,
+                error.position(),
+            )
+        })?;
         switches::refuse_text_for_squares(&source)?;
         let ast =
             engine.compile(switches::accept_any_letter_case(&source, &api::names(&rules))).unwrap_or(ast);
@@ -100,7 +105,10 @@ impl Script {
         if !arities.is_empty() && !arities.contains(&arguments) {
             return Err(self.blame(
                 function,
-                Error::new(format!("write fn {function}({})", ["pos", "mv"][..arguments].join(", "))),
+                Error::new(Problem::Signature {
+                    function: function.to_string(),
+                    arguments: ["pos", "mv"][..arguments].join(", "),
+                }),
             ));
         }
         Ok(!arities.is_empty())
@@ -108,7 +116,12 @@ impl Script {
 
     pub fn constant(&self, name: &str) -> Result<Option<String>, Error> {
         let text = self.constants.get(name).map(|value| value.clone().into_string());
-        text.transpose().map_err(|_| self.blame(name, Error::new(format!("`{name}` must be text in quotes"))))
+        text.transpose().map_err(|_| {
+            self.blame(
+                name,
+                Error::new(Problem::WrongType { key: words::quoted(name), expected: Expected::Text }),
+            )
+        })
     }
 
     /// Calls a function about `pos`. `read` takes the answer, which should be as `expected` says.
@@ -117,20 +130,19 @@ impl Script {
         function: &str,
         pos: &Pos,
         arguments: impl FuncArgs + Clone,
-        expected: &str,
+        expected: Expected,
         read: impl Fn(&Dynamic) -> Option<T>,
     ) -> Result<T, Error> {
         let answer =
             self.call(function, arguments).map_err(|error| self.explain(&error, Some(pos), function))?;
         read(&answer).ok_or_else(|| {
-            let given = if answer.is_unit() { "nothing".into() } else { words::quoted(&answer.to_string()) };
-            self.blame(
-                function,
-                Error::new(format!(
-                    "`{function}` must answer {expected}, but gave {given}{}",
-                    self.context(Some(pos))
-                )),
-            )
+            let name = function.to_owned();
+            let problem = if answer.is_unit() {
+                Problem::NoAnswer { function: name, expected }
+            } else {
+                Problem::WrongAnswer { function: name, expected, given: words::quoted(&answer.to_string()) }
+            };
+            self.blame(function, self.in_context(problem, Some(pos)))
         })
     }
 
@@ -154,39 +166,44 @@ impl Script {
         }
     }
 
-    fn context(&self, pos: Option<&Pos>) -> String {
-        pos.map(|pos| format!(", in the position `{}`", self.rules.write_position(pos.position())))
-            .unwrap_or_default()
+    fn in_context(&self, problem: Problem, pos: Option<&Pos>) -> Error {
+        Error::new(match pos {
+            Some(pos) => Problem::InPosition {
+                problem: problem.into(),
+                position: self.rules.write_position(pos.position()),
+            },
+            None => problem,
+        })
     }
 
     fn explain(&self, error: &EvalAltResult, pos: Option<&Pos>, function: &str) -> Error {
         let cause = error.unwrap_inner();
         let text = cause.to_string();
-        let message = match cause {
+        let mut help = None;
+        let problem = match cause {
             EvalAltResult::ErrorTerminated(reason, _) if reason.is_unit() => {
                 return crate::SolveError::Stopped.into();
             }
-            EvalAltResult::ErrorDataRace(..) => {
-                "a closure uses the variable whose method called it: give the closure a copy made with `let`"
-                    .into()
-            }
-            EvalAltResult::ErrorTooManyOperations(_) => {
-                format!("the script ran too long, over {} steps", words::thousands(MAX_OPERATIONS))
-            }
-            EvalAltResult::ErrorDataTooLarge(..) => {
-                format!("a value in the script grew too large, over {} items", words::thousands(MAX_ITEMS))
-            }
-            EvalAltResult::ErrorStackOverflow(_) => {
-                format!("the script's calls went more than {MAX_CALL_DEPTH} deep")
-            }
-            EvalAltResult::ErrorRuntime(value, _) | EvalAltResult::ErrorTerminated(value, _) => {
-                words::printable(&value.to_string())
-            }
-            _ => words::printable(text.rsplit_once(" (line ").map_or(&text, |(message, _)| message)),
+            EvalAltResult::ErrorDataRace(..) => Problem::ClosureClash.into(),
+            EvalAltResult::ErrorTooManyOperations(_) => Problem::ScriptTooSlow { limit: MAX_OPERATIONS },
+            EvalAltResult::ErrorDataTooLarge(..) => Problem::ValueTooLarge { limit: MAX_ITEMS },
+            EvalAltResult::ErrorStackOverflow(_) => Problem::CallsTooDeep { limit: MAX_CALL_DEPTH },
+            EvalAltResult::ErrorTerminated(..) => Problem::ValueTooLarge { limit: MAX_ITEMS },
+            EvalAltResult::ErrorRuntime(value, _) => match value.read_lock::<Error>() {
+                Some(ours) => {
+                    help = ours.help.clone();
+                    (*ours.problem).clone()
+                }
+                None => Problem::Script { cause: words::printable(&value.to_string()) },
+            },
+            _ => Problem::Script {
+                cause: words::printable(text.rsplit_once(" (line ").map_or(&text, |(cause, _)| cause)),
+            },
         };
-        let mut explained = Error::new(format!("{message}{}", self.context(pos)));
-        if message.contains("'()'") {
-            explained = explained.help("`pos.last` is () before the first move, and so is `from` or `to` where a move has no such square");
+        let mut explained = Error { help, ..self.in_context(problem, pos) };
+        // Rhai names the type of a missing value only in its text.
+        if text.contains("'()'") {
+            explained = explained.help(Advice::MissingValue);
         }
         if cause.position().is_none() {
             self.blame(function, explained)
@@ -209,11 +226,11 @@ fn limited_engine(watch: Watch, uses_curry: bool, printed: &Rc<RefCell<Vec<Strin
         .disable_symbol("eval")
         .on_progress(move |operations| {
             if growth.as_ref().is_some_and(|growth| growth.is_too_large(operations)) {
-                return Some("a value in the script grew too large".into());
+                return Some(Dynamic::TRUE);
             }
             (operations % 4096 == 0 && watch.go_on().is_err()).then_some(Dynamic::UNIT)
         });
-    let refuse = || -> Result<(), Box<EvalAltResult>> { Err("a script may not sleep".into()) };
+    let refuse = || -> Result<(), Box<EvalAltResult>> { Err(api::throw(Error::new(Problem::NoSleep))) };
     engine.register_fn("sleep", move |_: i64| refuse()).register_fn("sleep", move |_: f64| refuse());
     let printed = printed.clone();
     let keep = move |line: &str| {

@@ -3,13 +3,16 @@
 use hashbrown::HashMap;
 
 use super::api::Pos;
+use super::finding::{BadEnd, Finding, Stake, Target};
 use super::graph::{Failure, Graph, Node};
 use super::script::Script;
 use super::{EXTRA_SOLVING_TIME, Evidence, Report, Task, Verdict, bytes_of};
+use crate::Error;
+use crate::problem::{Advice, Expected, Problem};
 use crate::record::{Line, NodeId, Record};
-use crate::rules::{Move, Outcome, Player, Position};
+use crate::rules::{Move, Outcome, Player, Position, Reason};
+use crate::say::List;
 use crate::solve::{Options, Solver, is_mistake};
-use crate::{Error, words};
 
 struct Strategy<'a> {
     task: &'a Task<'a>,
@@ -22,39 +25,28 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     let strategy = Strategy::read(task, script)?;
     let starts = strategy.starts()?;
     let graph = strategy.explore(&starts)?;
-    let succeeds = |choosing_well| {
+    let first_failing_start = |choosing_well| {
         graph.succeeds(choosing_well, strategy.draw_is_enough)[..starts.len()]
             .iter()
             .position(|&succeeds| !succeeds)
     };
-    let name = task.rules.player_name(strategy.player);
-    let wins = if strategy.draw_is_enough { "wins or draws" } else { "wins" };
-    let from = task.scope(starts.len());
-    let (verdict, headline) = match succeeds(false).map(|_| succeeds(true)) {
-        None => {
-            (Verdict::Proved, format!("Proved{from}: every way of following the rule {wins} for {name}."))
-        }
-        Some(None) => (
-            Verdict::Incomplete,
-            format!("Incomplete{from}: some way of following the rule {wins} for {name}, but not every way."),
-        ),
-        Some(Some(start)) => {
-            let start = task.rules.write_position(&starts[start]);
-            (
-                Verdict::Refuted,
-                format!("Refuted: from \"{start}\", no way of following the rule {wins} for {name}."),
-            )
-        }
+    let (player, scope) = (task.rules.side(strategy.player), task.scope(starts.len()));
+    let aim = if strategy.draw_is_enough { Target::WinOrDraw } else { Target::Win };
+    let (verdict, headline) = if first_failing_start(false).is_none() {
+        (Verdict::Proved, Finding::Proved { scope, player, aim })
+    } else if let Some(start) = first_failing_start(true) {
+        (
+            Verdict::Refuted,
+            Finding::Refuted { position: task.rules.write_position(&starts[start]), player, aim },
+        )
+    } else {
+        (Verdict::Incomplete, Finding::Incomplete { scope, player, aim })
     };
     let reached = graph.nodes.iter().filter(|node| !node.is_ours).count();
-    let checked = format!(
-        "Checked {} and {} with the opponent to move.",
-        words::counted(starts.len(), "start"),
-        words::counted(reached, "position")
-    );
+    let checked = Finding::Checked { starts: starts.len(), positions: reached };
     let mut report = Report {
         verdict,
-        sentences: vec![headline, checked],
+        findings: vec![headline, checked],
         record: None,
         evidence: Evidence::Strategy { reached, start: None, line: Vec::new() },
         printed: Vec::new(),
@@ -64,7 +56,7 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     {
         drop(graph);
         let start = &starts[failure.start];
-        let (record, line) = strategy.counterexample(start, &failure, &mut report.sentences);
+        let (record, line) = strategy.counterexample(start, &failure, &mut report.findings);
         report.evidence = Evidence::Strategy { reached, start: Some(task.rules.write_position(start)), line };
         report.record = Some(record.to_string());
     }
@@ -74,14 +66,23 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
 impl<'a> Strategy<'a> {
     fn read(task: &'a Task, script: &'a Script) -> Result<Self, Error> {
         let player = script.constant("player")?.ok_or_else(|| {
-            Error::new("the script does not say whose strategy it is")
-                .help(format!("add const player = \"{}\";", task.rules.player_name(Player::First)))
+            Error::new(Problem::NoPlayer).help(Advice::Add {
+                example: format!("const player = \"{}\";", task.rules.player_name(Player::First)),
+            })
         })?;
         let player = task.rules.find_player(&player).map_err(|error| script.blame("player", error))?;
         let draw_is_enough = match script.constant("goal")?.map(|goal| goal.to_lowercase()).as_deref() {
             None | Some("win") => false,
             Some("draw") => true,
-            Some(_) => return Err(script.blame("goal", Error::new("`goal` must be \"win\" or \"draw\""))),
+            Some(_) => {
+                return Err(script.blame(
+                    "goal",
+                    Error::new(Problem::WrongType {
+                        key: "`goal`".into(),
+                        expected: Expected::OneOf { words: List::or(["\"win\"".into(), "\"draw\"".into()]) },
+                    }),
+                ));
+            }
         };
         Ok(Self { task, script, player, draw_is_enough })
     }
@@ -92,12 +93,12 @@ impl<'a> Strategy<'a> {
         pos: &Pos,
         arguments: impl rhai::FuncArgs + Clone,
     ) -> Result<bool, Error> {
-        self.script.ask(function, pos, arguments, "true or false", |answer| answer.as_bool().ok())
+        self.script.ask(function, pos, arguments, Expected::Truth, |answer| answer.as_bool().ok())
     }
 
     fn starts(&self) -> Result<Vec<Position>, Error> {
         if self.task.set_up.as_ref().is_some_and(|position| self.task.rules.ending(position).is_some()) {
-            return Err(Error::new("the game is over in this position, so there is no move to check"));
+            return Err(Error::new(Problem::NothingLeft));
         }
         let mut starts = Vec::new();
         let is_choosy = self.script.has("starts", 1)?;
@@ -108,9 +109,7 @@ impl<'a> Strategy<'a> {
             }
         }
         if starts.is_empty() {
-            return Err(self
-                .script
-                .blame("starts", Error::new("`starts` accepts no start, so there is nothing to check")));
+            return Err(self.script.blame("starts", Error::new(Problem::NoStartAccepted)));
         }
         Ok(starts)
     }
@@ -164,7 +163,7 @@ impl<'a> Strategy<'a> {
         &self,
         start: &Position,
         failure: &Failure,
-        sentences: &mut Vec<String>,
+        findings: &mut Vec<Finding>,
     ) -> (Record, Vec<String>) {
         let (mut record, first) =
             Record::starting_at(self.task.rules.clone(), start, self.task.set_up.is_some());
@@ -176,38 +175,36 @@ impl<'a> Strategy<'a> {
             position = rules.after(&position, mv);
         }
         let end = match rules.ending(&position) {
-            _ if failure.repeats => "a position repeats, so play can go round for ever".into(),
-            Some(ending) => format!("the game is lost: {}", rules.describe_cause(ending, &position)),
-            None => "the rule allows no move".into(),
+            _ if failure.repeats => BadEnd::Repeats,
+            Some(ending) => BadEnd::Lost { reason: Reason::of(rules, ending, &position) },
+            None => BadEnd::NoMove,
         };
-        let from = rules.write_position(start);
-        sentences.push(match written.is_empty() {
-            true => format!("Already in \"{from}\", {end}."),
-            false => format!(
-                "A shortest line that goes wrong, from \"{from}\": {}. Then {end}.",
-                written.join(" ")
-            ),
+        let position = rules.write_position(start);
+        findings.push(if written.is_empty() {
+            Finding::FailsAtOnce { position, end: end.clone() }
+        } else {
+            Finding::FailingLine { position, line: written.join(" "), end: end.clone() }
         });
         let line = record.main_line();
-        sentences.extend(self.mark_the_slip(&mut record, &line));
+        findings.extend(self.mark_the_slip(&mut record, &line));
         let comment = &mut record.remarks_mut(node).comment;
-        *comment = format!("{comment} Now {end}.").trim().into();
+        *comment = format!("{comment} {}", Finding::Now { end }).trim().into();
         (record, written)
     }
 
-    fn mark_the_slip(&self, record: &mut Record, line: &Line) -> Option<String> {
+    fn mark_the_slip(&self, record: &mut Record, line: &Line) -> Option<Finding> {
         let frames = &line.frames[record.placements()..];
         let positions: Vec<_> = frames.iter().map(|frame| frame.position.clone()).collect();
         let options = Options { memory: self.task.memory, winner_only: true, one_question: true };
         let Ok(values) = Solver::with_options(self.task.rules.clone(), options)
             .values(&positions, &self.task.watch.for_at_most(EXTRA_SOLVING_TIME))
         else {
-            return Some("The game is too big to solve quickly, so no move is marked as the mistake.".into());
+            return Some(Finding::TooBigToMark);
         };
         let needed = i32::from(!self.draw_is_enough);
-        let result = if self.draw_is_enough { "draw" } else { "win" };
+        let stake = if self.draw_is_enough { Stake::Draw } else { Stake::Win };
         if values[0].sign_for(self.player) < needed {
-            return Some(format!("No rule could {result} from this start against best play."));
+            return Some(Finding::Hopeless { stake });
         }
         let slips = |&index: &usize| {
             is_mistake(self.player, values[index - 1], values[index])
@@ -216,10 +213,7 @@ impl<'a> Strategy<'a> {
         let slip: NodeId = frames[(1..frames.len()).find(slips)?].node;
         let remarks = record.remarks_mut(slip);
         remarks.marks.push("??".into());
-        remarks.comment = format!("This follows the rule and throws the {result} away.");
-        Some(format!(
-            "The move {} follows the rule and throws the {result} away.",
-            record.node(slip).step.write(&self.task.rules)
-        ))
+        remarks.comment = Finding::SlipHere { stake: stake.clone() }.to_string();
+        Some(Finding::Slip { step: record.node(slip).step.write(&self.task.rules), stake })
     }
 }

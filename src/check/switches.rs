@@ -1,5 +1,6 @@
 //! Rhai's `switch` compares exactly and never asks our `==`, so a case could be passed over without a word.
 
+use crate::problem::{Advice, Problem};
 use crate::{Error, words};
 
 /// Turns the case `"Rook" =>` into `"Rook"|"rook" =>`, unless the script has a case for that spelling too.
@@ -44,12 +45,11 @@ pub fn refuse_text_for_squares(source: &str) -> Result<(), Error> {
             continue;
         }
         let help = match subject.trim().trim_end_matches(')').rsplit_once('.') {
-            Some((_, "file" | "rank")) => "files and ranks count from 1",
-            Some((_, "from" | "to")) => "switch on the square's `name`",
+            Some((_, "file" | "rank")) => Advice::CountFromOne,
+            Some((_, "from" | "to")) => Advice::SwitchOnName,
             _ => continue,
         };
-        let error =
-            Error::new(format!("{} is not text, so no case can match", words::quoted(subject.trim())));
+        let error = Error::new(Problem::SwitchOnNumber { subject: words::quoted(subject.trim()) });
         return Err(error.help(help).at(source, at..at + keyword.len()));
     }
     Ok(())

@@ -156,7 +156,7 @@ fn a_verdict_names_what_it_is_limited_to() {
         check(&Task { rules: rules.clone(), set_up, memory: 1 << 30, watch: &Watch::default() }, source)
     };
     let copying = EXAMPLES[0].source;
-    let headline = |report: Result<Report, Error>| report.unwrap().sentences.remove(0);
+    let headline = |report: Result<Report, Error>| report.unwrap().findings[0].to_string();
     assert!(
         headline(from("rook a4 a5", copying)).starts_with("Proved from \"rook a4 a5; First to move\": every")
     );

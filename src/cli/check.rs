@@ -6,17 +6,16 @@ use super::arguments::CheckArgs;
 use super::input::{self, Source};
 use super::output::{self, Answer, Failure, note, with_progress};
 use crate::check::{EXAMPLES, Evidence, MAX_SCRIPT_BYTES, Task, Verdict, check};
+use crate::problem::FileKind;
 use crate::words;
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Answer {
     if matches!(output::extension(args.output.as_deref()).as_deref(), Some("gif" | "png" | "svg")) {
-        return Err(Failure::new(
-            "-o writes a record, such as line.txt; `foxrook export` makes a picture of it",
-        ));
+        return Err(Failure::new(tr!("o-writes-a-record-such")));
     }
     if let Some(path) = &args.output {
         input::protect_rules(&args.game.game, path)?;
-        output::protect(&args.script, "the script", path)?;
+        output::protect(&args.script, "script", path)?;
     }
     let game = input::game(&args.game.game, &args.game.options)?;
     let script = match EXAMPLES
@@ -24,24 +23,26 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Answer {
         .find(|example| args.script.as_os_str() == example.name && !args.script.is_file())
     {
         Some(example) => Source { name: example.name.into(), text: example.source.into() },
-        None => Source::read(&args.script, MAX_SCRIPT_BYTES, "a script")?,
+        None => Source::read(&args.script, MAX_SCRIPT_BYTES, FileKind::Script)?,
     };
     let memory = args.memory.bytes();
-    let report = with_progress("Checking", |watch| {
-        check(&Task { rules: game.rules, set_up: game.set_up, memory, watch }, &script.text)
+    let report = with_progress(tr!("checking-check"), |watch| {
+        // A record is the same in every language.
+        let task = Task { rules: game.rules, set_up: game.set_up, memory, watch };
+        crate::say::Language::ENGLISH.during(|| check(&task, &script.text))
     });
     let report = report.map_err(|error| script.blame(error))?;
-    report.printed.iter().for_each(|line| note(&format!("the script printed: {line}")));
+    report.printed.iter().for_each(|line| note(&tr!("the-script-printed", line)));
     match (&args.output, &report.record) {
         (Some(path), Some(record)) => output::save_text(path, record, out)?,
         (Some(path), None) => {
-            note(&format!("there is no counterexample, so {} was not written", path.display()))
+            note(&tr!("there-is-no-counterexample-so-was", path = path.display().to_string()))
         }
         (None, _) => {}
     }
     let verdict = report.verdict;
     match report.evidence {
-        _ if !args.json => writeln!(out, "{}", words::printable(&report.sentences.join("\n")))?,
+        _ if !args.json => writeln!(out, "{}", words::printable(&words::join(&report.findings, "\n")))?,
         Evidence::Strategy { reached, start, line } => {
             output::json(
                 out,

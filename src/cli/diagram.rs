@@ -46,7 +46,11 @@ pub fn position(rules: &Rules, position: &Position) -> String {
         format!(
             "{} {}",
             letter(kind),
-            if kind == KindId::CLOSED { "closed".into() } else { rules.noun(kind) }
+            if kind == KindId::CLOSED {
+                tr!("closed-square").to_lowercase()
+            } else {
+                rules.noun(kind).to_string()
+            }
         )
     });
     let key = words::join(key, ", ");

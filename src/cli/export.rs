@@ -6,21 +6,18 @@ use crate::draw::{self, Arrow, Beat, Label, Picture, Tone, View};
 use crate::record::{Record, typed_step};
 use crate::rules::{Position, Square};
 use crate::solve::{Options, Solver};
-use crate::words;
 
 pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
     let extension = output::extension(args.output.as_deref());
     let is_still = matches!(extension.as_deref(), Some("svg" | "png"));
     if !is_still && (args.ply.is_some() || args.map.is_some() || !args.arrow.is_empty()) {
-        return Err(Failure::new(
-            "--ply, --arrow and --map are for a picture of one position: add -o NAME.svg or -o NAME.png",
-        ));
+        return Err(Failure::new(tr!("ply-arrow-and-map-are")));
     }
     let all = super::input::records(&args.records)?;
     let records = match args.number.map(|number| number as usize) {
-        Some(number) => all.get(number - 1..number).ok_or_else(|| {
-            Failure::new(format!("--number {number}: the file has {}", words::counted(all.len(), "game")))
-        })?,
+        Some(number) => all
+            .get(number - 1..number)
+            .ok_or_else(|| Failure::new(tr!("number-the-file-has", number, games = all.len())))?,
         None => &all,
     };
     let path = args.output.as_deref().unwrap_or("-".as_ref());
@@ -28,9 +25,9 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
     super::input::protect_rules(&args.records.game, path)?;
     // Tidying a file in place loses nothing if all of it is written, and nothing was guessed or left out.
     if !is_text || records.len() < all.len() {
-        output::protect(&args.records.file, "the file of games", path)?;
+        output::protect(&args.records.file, "games", path)?;
     } else if all.iter().any(|record| !record.notes.is_empty()) {
-        output::protect(&args.records.file, "a file of games that has notes", path)?;
+        output::protect(&args.records.file, "noted", path)?;
     }
     if is_text {
         output::save_text(path, &Record::all_to_file(records)?, out)?;
@@ -40,7 +37,7 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
     let bytes = match extension.as_deref().unwrap_or_default() {
         "svg" => still(record, args)?.svg().into_bytes(),
         "png" => still(record, args)?.png(),
-        "gif" => with_progress("Drawing", |watch| {
+        "gif" => with_progress(tr!("drawing-export"), |watch| {
             draw::gif(
                 &record.rules,
                 &record.main_line(),
@@ -50,7 +47,7 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
             )
         })?,
         other => {
-            return Err(Failure::new(format!("cannot write a .{other} file: use .txt, .gif, .svg or .png")));
+            return Err(Failure::new(tr!("cannot-write-a-file-use", other)));
         }
     };
     output::save(path, &bytes)?;
@@ -63,7 +60,7 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
     let plies = line.steps() - placements;
     let ply = args.ply.unwrap_or(plies);
     if ply > plies {
-        return Err(Failure::new(format!("--ply {ply}: the last position of this game is --ply {plies}")));
+        return Err(Failure::new(tr!("ply-the-last-position-of-this", ply, plies)));
     }
     let mut view = View::of_step(rules, &line, placements + ply, Beat::DONE);
     for text in &args.arrow {
@@ -73,31 +70,26 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
         let arrow = step.and_then(|step| {
             Some(Arrow { from: step.from()?, to: step.targets().first().copied(), tone: Tone::Plain })
         });
-        view.arrows.push(arrow.ok_or_else(|| {
-            Failure::new(format!("--arrow {text}: write two squares of the board, as in a1-a4"))
-        })?);
+        view.arrows
+            .push(arrow.ok_or_else(|| Failure::new(tr!("arrow-write-two-squares-of-the-board", text)))?);
     }
     if let Some(text) = &args.map {
         let mut others: Position = view.position.clone();
         let square = Square::parse(text).filter(|&square| others.piece_at(square).is_some());
         let kind = square
             .and_then(|square| others.lift(square))
-            .ok_or_else(|| Failure::new(format!("--map {text}: name a square that holds a piece")))?;
+            .ok_or_else(|| Failure::new(tr!("map-name-a-square-that", text)))?;
         if rules.kind(kind).drops.iter().any(|drop| rules.shape(drop.shape).len() > 1) {
-            return Err(Failure::new(format!(
-                "--map {text}: this is part of a tile, which cannot stand on one square alone"
-            )));
+            return Err(Failure::new(tr!("map-this-is-part-of-a-tile", text)));
         }
         if !rules.is_sound(&others) || others.to_place > 0 {
-            return Err(Failure::new(
-                "--map needs a position in which every piece is placed where it may stand",
-            ));
+            return Err(Failure::new(tr!("map-needs-a-position-in-which")));
         }
         let mut solver = Solver::with_options(
             rules.clone(),
             Options { one_question: true, ..Options::within(args.memory.bytes()) },
         );
-        let values = with_progress("Solving", |watch| solver.map(&others, kind, watch))?;
+        let values = with_progress(tr!("solving-export"), |watch| solver.map(&others, kind, watch))?;
         view.map =
             values.into_iter().map(|(square, value)| Label::on_map(square, value, others.mover)).collect();
     }

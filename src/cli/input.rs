@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::arguments::{GameOptions, RecordsArgs};
 use super::output::{self, Failure, note};
+use crate::problem::{Cause, FileKind};
 use crate::record::{Defaults, MAX_FILE_BYTES, Reader, Record};
 use crate::rules::{BoardSize, MAX_RULES_BYTES, Position, Rules};
 use crate::{Error, catalogue, files, text};
@@ -27,10 +28,11 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(path: &Path, limit: usize, what: &str) -> Result<Self, Failure> {
+    pub fn read(path: &Path, limit: usize, what: FileKind) -> Result<Self, Failure> {
         let name = path.display().to_string();
-        let bytes = files::read(path, limit)
-            .map_err(|error| Failure::new(format!("cannot read {name}: {}", files::cause(&error))))?;
+        let bytes = files::read(path, limit).map_err(|error| {
+            Failure::new(tr!("cannot-read-name-cause", name, cause = Cause::from(&error)))
+        })?;
         let decoded = text::check_size(bytes.len(), limit, what).and_then(|()| text::decode(&bytes));
         let decoded = decoded.map_err(|error| Failure::new(format!("{name}: {error}")))?;
         decoded.note.iter().for_each(|guess| note(&format!("{name}: {guess}")));
@@ -44,9 +46,11 @@ impl Source {
     /// A built-in name wins over a file, so that a stray file cannot change what `foxes` means.
     pub fn of_rules(game: &str) -> Result<Self, Failure> {
         match catalogue::find(game) {
-            Ok(entry) => Ok(Self { name: format!("the rules of {}", entry.name), text: entry.source.into() }),
+            Ok(entry) => {
+                Ok(Self { name: tr!("the-rules-of", entry = entry.name), text: entry.source.into() })
+            }
             Err(_) if Path::new(game).exists() || game.contains(['.', '/', '\\']) => {
-                Self::read(game.as_ref(), MAX_RULES_BYTES, "a rules file")
+                Self::read(game.as_ref(), MAX_RULES_BYTES, FileKind::Rules)
             }
             Err(error) => Err(error.into()),
         }
@@ -57,7 +61,7 @@ impl Source {
 pub fn protect_rules(game: &str, output: &Path) -> Result<(), Failure> {
     match catalogue::find(game) {
         Ok(_) => Ok(()),
-        Err(_) => output::protect(game.as_ref(), "the rules file", output),
+        Err(_) => output::protect(game.as_ref(), "rules", output),
     }
 }
 
@@ -86,11 +90,11 @@ pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
     const MOST_NOTES: usize = 10;
     let game = game(&args.game, &args.options)?;
     let (name, bytes) = match args.file.to_str() {
-        Some("-") => ("standard input".into(), files::read_up_to(std::io::stdin(), MAX_FILE_BYTES)),
+        Some("-") => (tr!("standard-input").into(), files::read_up_to(std::io::stdin(), MAX_FILE_BYTES)),
         _ => (args.file.display().to_string(), files::read(&args.file, MAX_FILE_BYTES)),
     };
-    let bytes =
-        bytes.map_err(|error| Failure::new(format!("cannot read {name}: {}", files::cause(&error))))?;
+    let bytes = bytes
+        .map_err(|error| Failure::new(tr!("cannot-read-name-cause", name, cause = Cause::from(&error))))?;
     let board = board(&args.options)?;
     let defaults = Defaults { rules: game.rules, board, position: game.set_up };
     let mut reader =
@@ -102,15 +106,17 @@ pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
     if let Some(asked) = board
         && records.iter().any(|record| record.rules.board != asked)
     {
-        note(&format!("--board {asked} does not apply to a game with a Board tag"));
+        note(&tr!("board-does-not-apply-to-a-game", asked));
     }
-    let place = |number: usize| if records.len() > 1 { format!("game {number}: ") } else { String::new() };
+    let place = |number: usize| {
+        if records.len() > 1 { format!("{}: ", tr!("game-number", number)) } else { String::new() }
+    };
     let mut notes = (1..)
         .zip(&records)
         .flat_map(|(number, record)| record.notes.iter().map(move |text| format!("{}{text}", place(number))));
     notes.by_ref().take(MOST_NOTES).for_each(|text| note(&text));
     if let more @ 1.. = notes.count() {
-        note(&format!("{more} more notes are not shown"));
+        note(&tr!("more-notes-are-not-shown", more));
     }
     Ok(records)
 }

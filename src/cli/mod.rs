@@ -5,10 +5,12 @@ mod check;
 mod count;
 mod diagram;
 mod export;
+mod help;
 mod input;
 mod output;
 mod review;
 mod solve;
+mod solved;
 mod survey;
 
 use std::ffi::OsString;
@@ -16,22 +18,26 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
+use crate::catalogue;
 use crate::rules::Rules;
-use crate::{catalogue, words};
+use crate::say::Language;
+use crate::say::List;
 use arguments::{Cli, Command, GameOptions, RecordsArgs};
 use output::{Answer, Failure};
 
 pub fn main() -> ExitCode {
     if let Some(file) = dropped_file(std::env::args_os().skip(1).collect()) {
-        return output::exit_code(open_window(None, Vec::new(), Some(&file)));
+        return output::exit_code(open_window(None, Vec::new(), Some(&file), None));
     }
-    let command =
-        Cli::parse().command.unwrap_or(Command::Play { game: None, options: GameOptions::default() });
-    let mut out = std::io::BufWriter::new(output::Stdout);
-    let answer = run(command, &mut out).and_then(|answer| Ok(out.flush().map(|()| answer)?));
-    output::exit_code(answer)
+    output::exit_code(help::parse().and_then(|Cli { command, lang }| {
+        let command = command.unwrap_or(Command::Play { game: None, options: GameOptions::default() });
+        let mut out = std::io::BufWriter::new(output::Stdout);
+        let answer = run(command, lang, &mut out)?;
+        out.flush()?;
+        Ok(answer)
+    }))
 }
 
 /// The file of `foxrook FILE`, which is how a desktop passes one that is dropped on the icon.
@@ -43,12 +49,17 @@ fn dropped_file(arguments: Vec<OsString>) -> Option<PathBuf> {
     (!is_command && !is_flag && path.is_file()).then_some(path)
 }
 
-fn run(command: Command, out: &mut dyn Write) -> Answer {
+fn run(command: Command, language: Option<Language>, out: &mut dyn Write) -> Answer {
     match command {
-        Command::Play { game, options } => play(game, &options),
-        Command::Replay(records) => replay(&records),
+        Command::Play { game, options } => play(game, &options, language),
+        Command::Replay(records) => replay(&records, language),
         Command::Review(args) => review::run(&args, out),
         Command::Export(args) => export::run(&args, out),
+        Command::Solve(args)
+            if args.game.options.board.as_ref().is_some_and(|board| board.contains("..")) =>
+        {
+            survey::run(&args, out)
+        }
         Command::Solve(args) => solve::run(&args, out),
         Command::Count(args) => count::run(&args, out),
         Command::Check(args) => check::run(&args, out),
@@ -58,8 +69,9 @@ fn run(command: Command, out: &mut dyn Write) -> Answer {
         }
         Command::Games { name: None } => {
             let row = |entry: &catalogue::Entry| {
-                Rules::parse(entry.source)
-                    .map(|rules| vec![entry.name.into(), rules.board.to_string(), rules.name().into()])
+                Rules::parse(entry.source).map(|rules| {
+                    vec![entry.name.into(), rules.board.to_string(), catalogue::title(&rules).into()]
+                })
             };
             writeln!(
                 out,
@@ -70,39 +82,48 @@ fn run(command: Command, out: &mut dyn Write) -> Answer {
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "foxrook", &mut script);
+            clap_complete::generate(shell, &mut help::command(), "foxrook", &mut script);
             out.write_all(&script)?;
             Ok(true)
         }
     }
 }
 
-fn play(game: Option<String>, options: &GameOptions) -> Answer {
+fn play(game: Option<String>, options: &GameOptions, language: Option<Language>) -> Answer {
     if game.is_none() && options.board.is_none() && options.position.is_none() {
-        return open_window(None, Vec::new(), None);
+        return open_window(None, Vec::new(), None, language);
     }
     let game = input::game(game.as_deref().unwrap_or(catalogue::FOXES), options)?;
-    open_window(Some(game), Vec::new(), None)
+    open_window(Some(game), Vec::new(), None, language)
 }
 
-fn replay(args: &RecordsArgs) -> Answer {
-    open_window(None, input::records(args)?, Some(args.file.as_path()).filter(|file| file.is_file()))
+fn replay(args: &RecordsArgs, language: Option<Language>) -> Answer {
+    open_window(
+        None,
+        input::records(args)?,
+        Some(args.file.as_path()).filter(|file| file.is_file()),
+        language,
+    )
 }
 
-fn open_window(game: Option<input::Game>, records: Vec<crate::Record>, file: Option<&Path>) -> Answer {
+fn open_window(
+    game: Option<input::Game>,
+    records: Vec<crate::Record>,
+    file: Option<&Path>,
+    language: Option<Language>,
+) -> Answer {
     #[cfg(feature = "app")]
     let cause = match crate::app::run(crate::app::Launch {
         game: game.map(|game| (game.rules, game.set_up)),
         records,
         file: file.map(Into::into),
+        language,
     }) {
         Ok(()) => return Ok(true),
         Err(cause) => cause,
     };
     #[cfg(not(feature = "app"))]
-    let (_, cause) = ((game, records, file), "this copy was built without the `app` feature");
-    let commands = words::list(["review", "export", "solve", "count", "check", "games"], "and");
-    Err(Failure::new(format!(
-        "the board cannot be opened: {cause}.\nThese commands work without a window: {commands}. See `foxrook --help`."
-    )))
+    let (_, cause) = ((game, records, file, language), tr!("this-copy-was-built-without"));
+    let commands = List::and(["review", "export", "solve", "count", "check", "games"]);
+    Err(Failure::new(tr!("no-window-in-terminal", cause, commands)))
 }

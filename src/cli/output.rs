@@ -10,6 +10,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
 
+use crate::problem::Cause;
 use crate::solve::{Progress, SolveError, Watch};
 use crate::{Error, files, words};
 
@@ -20,26 +21,28 @@ pub struct Failure(String);
 
 impl Failure {
     pub fn new(message: impl AsRef<str>) -> Self {
-        Self(format!("error: {}", words::printable(message.as_ref())))
+        Self(tr!("error-line", text = words::printable(message.as_ref())))
     }
 
     /// Shows the line in question, with the mistake underlined.
     pub fn in_text(name: &str, text: &str, error: &Error) -> Self {
         let Some(place) = &error.place else { return Self::new(format!("{name}: {error}")) };
-        let title = format!("line {}, column {}: {}", place.line, place.column, error.message);
+        let title = format!("{place}: {}", error.problem);
         // Rules and scripts are repaired before they are parsed, which moves bytes but not lines and columns.
         let line = text.lines().nth(place.line.saturating_sub(1)).unwrap_or_default();
         let start = line.char_indices().nth(place.column.saturating_sub(1)).map_or(line.len(), |(at, _)| at);
         let span = start..line.ceil_char_boundary(start + place.bytes.len());
         // A line may be megabytes long.
-        let mut report = Level::ERROR.primary_title(&title).elements((line.len() <= 2000).then(|| {
-            Snippet::source(line)
-                .path(name)
-                .line_start(place.line)
-                .annotation(AnnotationKind::Primary.span(span))
-        }));
+        let mut report = Level::ERROR.with_name(tr!("error-word")).primary_title(&title).elements(
+            (line.len() <= 2000).then(|| {
+                Snippet::source(line)
+                    .path(name)
+                    .line_start(place.line)
+                    .annotation(AnnotationKind::Primary.span(span))
+            }),
+        );
         if let Some(help) = &error.help {
-            report = report.element(Level::HELP.message(help));
+            report = report.element(Level::HELP.with_name(tr!("advice-word")).message(help.to_string()));
         }
         Self(words::printable(&Renderer::plain().render(&[report])))
     }
@@ -53,13 +56,13 @@ impl From<Error> for Failure {
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
-        Self::new(format!("{error}. Try a smaller board, or allow more with --memory."))
+        Self::new(tr!("try-a-smaller-board-or-allow", error))
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::new(format!("cannot write the output: {error}"))
+        Self::new(tr!("cannot-write-the-output", cause = Cause::from(&error)))
     }
 }
 
@@ -95,7 +98,7 @@ pub fn exit_code(answer: Answer) -> ExitCode {
 }
 
 pub fn note(text: &str) {
-    _ = writeln!(io::stderr(), "note: {}", words::printable(text));
+    _ = writeln!(io::stderr(), "{}", tr!("note-line", text = words::printable(text)));
 }
 
 pub fn json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
@@ -117,12 +120,10 @@ pub fn would_replace(output: &Path, input: &Path) -> bool {
     matches!((Handle::from_path(output), input), (Ok(output), Ok(input)) if output == input)
 }
 
+/// `what` is `script`, `rules`, `games` or `noted`.
 pub fn protect(input: &Path, what: &str, output: &Path) -> Result<(), Failure> {
     if would_replace(output, input) {
-        return Err(Failure::new(format!(
-            "-o {} would overwrite {what}: choose another name",
-            output.display()
-        )));
+        return Err(Failure::new(tr!("would-overwrite", path = output.display().to_string(), what)));
     }
     Ok(())
 }
@@ -134,14 +135,19 @@ pub fn save_text(path: &Path, text: &str, out: &mut dyn Write) -> Result<(), Fai
     }
     let printable = words::printable(text);
     if printable != text {
-        note("control codes in the text were replaced by \u{fffd}; -o FILE keeps them");
+        note(tr!("control-codes-in-the-text"));
     }
     Ok(out.write_all(printable.as_bytes())?)
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    files::write_atomically(path, bytes)
-        .map_err(|error| Failure::new(format!("cannot write {}: {}", path.display(), files::cause(&error))))
+    files::write_atomically(path, bytes).map_err(|error| {
+        Failure::new(tr!(
+            "cannot-write-path-cause",
+            path = path.display().to_string(),
+            cause = Cause::from(&error)
+        ))
+    })
 }
 
 /// Runs `work`, with a line of progress on a terminal once it has taken a moment.
@@ -149,13 +155,14 @@ pub fn with_progress<T>(doing: &str, work: impl FnOnce(&Watch) -> T) -> T {
     if !io::stderr().is_terminal() {
         return work(&Watch::default());
     }
-    let style = ProgressStyle::with_template("{spinner} {msg} ({elapsed}; Ctrl+C stops)")
-        .expect("the template is valid");
+    let style =
+        ProgressStyle::with_template(&format!("{{spinner}} {{msg}} ({{elapsed}}; {})", tr!("ctrl-c-stops")))
+            .expect("the template is valid");
     let (bar, doing) = (ProgressBar::new_spinner().with_style(style), doing.to_owned());
-    let shown = bar.clone();
+    let (shown, language) = (bar.clone(), crate::say::Language::current());
     let listener = move |progress: Progress| {
         if shown.elapsed() > Duration::from_millis(300) {
-            shown.set_message(format!("{doing}: {progress}"));
+            shown.set_message(language.during(|| format!("{doing}: {progress}")));
             shown.tick();
         }
     };
@@ -183,16 +190,22 @@ pub fn table(rows: &[Vec<String>]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::Problem;
 
     #[test]
     fn a_snippet_is_found_although_the_parser_saw_a_repaired_text() {
         let (written, repaired) = ("a\u{a0}=\u{a0}“x”\nő\u{a0}= oops", "a = \"x\"\nő = oops");
         let at = repaired.find("oops").unwrap();
-        let Failure(shown) = Failure::in_text("f", written, &Error::new("bad").at(repaired, at..at + 4));
+        let Failure(shown) = Failure::in_text(
+            "f",
+            written,
+            &Error::new(Problem::Worded { text: "bad".into() }).at(repaired, at..at + 4),
+        );
         assert!(shown.contains("= oops\n  |     ^^^^"), "{shown}");
         for start in 0..=repaired.len() {
             for text in [written, "", "ő"] {
-                let error = Error::new("bad").at(repaired, start..repaired.len());
+                let error =
+                    Error::new(Problem::Worded { text: "bad".into() }).at(repaired, start..repaired.len());
                 assert!(Failure::in_text("f", text, &error).0.contains("bad"));
             }
         }

@@ -7,12 +7,14 @@ use super::arguments::ReviewArgs;
 use super::output::{self, Answer, note};
 use crate::check::EXTRA_SOLVING_TIME;
 use crate::record::{GameResult, Line, NodeId, Record};
+use crate::say::List;
 use crate::solve::{Options, Solver, Watch};
 use crate::{catalogue, words};
 
 struct Mistake {
     frame: usize,
-    explanation: String,
+    was_won: bool,
+    better: Vec<String>,
 }
 
 pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Answer {
@@ -24,7 +26,7 @@ pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Answer {
     };
     let mut games = Vec::new();
     let mut all_legal = true;
-    for (number, record) in (1..).zip(&records) {
+    for (number, record) in (1_usize..).zip(&records) {
         let line = record.main_line();
         all_legal &= line.is_legal();
         let mistakes = judge.mistakes(record, &line);
@@ -33,7 +35,12 @@ pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Answer {
             continue;
         }
         if records.len() > 1 {
-            write!(out, "{}Game {number}: ", if number > 1 { "\n" } else { "" })?;
+            write!(
+                out,
+                "{}{}: ",
+                if number > 1 { "\n" } else { "" },
+                words::capitalised(tr!("game-number", number))
+            )?;
         }
         write_text(out, record, &line, mistakes.as_deref())?;
     }
@@ -71,25 +78,20 @@ impl Judge {
         });
         let Ok(values) = solver.values_along(line, &watch) else {
             if !std::mem::replace(&mut self.has_given_up, true) {
-                note(&format!(
-                    "{} on {} is too big to solve quickly, so its mistakes are not known",
-                    rules.name(),
-                    rules.board
-                ));
+                note(&tr!("on-is-too-big-to-solve", game = catalogue::title(rules), board = rules.board));
             }
             return None;
         };
         let explain = |frame: usize| {
             let before = &line.frames[frame - 1].position;
             let was_won = values[frame - 1].is_some_and(|value| value.winner == Some(before.mover));
-            let mut explanation = format!("gives away the {}", if was_won { "win" } else { "draw" });
+            let mut better = Vec::new();
             if let Ok(appraisals) = solver.appraise(std::slice::from_ref(before), &watch) {
-                let better =
+                let others =
                     appraisals[0].best_moves(before).filter(|&mv| Some(mv) != line.frames[frame].legal);
-                let better = words::list(better.take(4).map(|mv| rules.write_move(before, mv)), "or");
-                explanation += &if better.is_empty() { better } else { format!("; {better} keeps it") };
+                better.extend(others.take(4).map(|mv| rules.write_move(before, mv)));
             }
-            Mistake { frame, explanation }
+            Mistake { frame, was_won, better }
         };
         Some(line.mistakes(&values).into_iter().map(explain).collect())
     }
@@ -112,7 +114,7 @@ fn to_json(record: &Record, line: &Line, mistakes: Option<&[Mistake]>) -> serde_
         "position": rules.write_position(&line.last().position),
         "result": result.text(),
         "winner": if let GameResult::Won(winner) = result { Some(rules.player_name(winner)) } else { None },
-        "illegal": plies((0..line.frames.len()).filter(|&frame| line.frames[frame].fault.is_some()).collect()),
+        tr!("illegal"): plies((0..line.frames.len()).filter(|&frame| line.frames[frame].fault.is_some()).collect()),
         "mistakes": mistakes.map(|mistakes| plies(mistakes.iter().map(|mistake| mistake.frame).collect())),
     })
 }
@@ -124,14 +126,14 @@ fn write_text(
     mistakes: Option<&[Mistake]>,
 ) -> io::Result<()> {
     let rules = &record.rules;
-    writeln!(out, "{}, {}", rules.name(), rules.board)?;
+    writeln!(out, "{}, {}", catalogue::title(rules), rules.board)?;
     for title in record.node(NodeId::ROOT).remarks().comment.lines() {
         writeln!(out, "{}", words::printable(title))?;
     }
     let mut rows = vec![vec![
         String::new(),
-        rules.player_name(crate::Player::First).into(),
-        rules.player_name(crate::Player::Second).into(),
+        rules.side(crate::Player::First).to_string(),
+        rules.side(crate::Player::Second).to_string(),
     ]];
     let mut findings = Vec::new();
     for (index, frame) in line.frames.iter().enumerate().skip(1) {
@@ -139,32 +141,43 @@ fn write_text(
         let step = frame.step.write(rules);
         let mistake = mistakes.unwrap_or_default().iter().find(|mistake| mistake.frame == index);
         let name = format!("{} {step}", record.number_text(index));
-        let passed_over = if frame.is_passed_over() { " It is passed over." } else { "" };
-        findings
-            .extend(frame.fault.as_ref().map(|fault| format!("{name} is illegal. {fault}.{passed_over}")));
-        findings.extend(mistake.map(|mistake| format!("{name} is a mistake: it {}.", mistake.explanation)));
+        match &frame.fault {
+            Some(fault) if frame.is_passed_over() => {
+                findings.push(tr!("is-illegal-it-is-passed", name, fault))
+            }
+            Some(fault) => findings.push(tr!("is-illegal-name-fault", name, fault)),
+            None => {}
+        }
+        if let Some(Mistake { was_won, better, .. }) = mistake {
+            let (result, count) = (if *was_won { "win" } else { "draw" }, better.len());
+            findings.push(tr!("mistake-in-review", step = name, result, count, better = List::or(better)));
+        }
         if index == 1 || number == 0 || mover == crate::Player::First {
             rows.push(vec![format!("{number:>3}."), String::new(), String::new()]);
         }
         let last = rows.len() - 1;
-        rows[last][1 + mover.index()] =
-            step + if frame.fault.is_some() { " illegal" } else { mistake.map_or("", |_| " ??") };
+        rows[last][1 + mover.index()] = format!(
+            "{step} {}",
+            if frame.fault.is_some() { tr!("illegal") } else { mistake.map_or("", |_| "??") }
+        )
+        .trim_end()
+        .into();
     }
     writeln!(
         out,
         "\n{}\n\n{}\n\n{}.",
         output::table(&rows),
         super::diagram::position(rules, &line.last().position),
-        record.describe_result(line)
+        record.summary(line)
     )?;
     if findings.is_empty() {
         findings.push(
             if !record.has_moves() {
-                "There are no moves to review."
+                tr!("there-are-no-moves-to-review")
             } else if mistakes.is_some() {
-                "Every step is legal, and there are no mistakes."
+                tr!("every-step-is-legal-and-there")
             } else {
-                "Every step is legal."
+                tr!("every-step-is-legal")
             }
             .into(),
         );

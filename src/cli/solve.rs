@@ -1,84 +1,33 @@
 use std::io::Write;
 
-use serde_json::json;
-
 use super::arguments::SolveArgs;
-use super::input::Game;
-use super::output::{self, Answer, Failure, with_progress};
-use super::{diagram, survey};
-use crate::rules::{KindId, Move, Player, Position, Rules};
-use crate::solve::{Appraisal, Census, Options, SolveError, Solver, Value, Watch};
-use crate::words::{self, thousands};
-
-pub struct Solution {
-    pub game: Game,
-    pub starts: Vec<Appraisal>,
-    pub census: Option<Census>,
-    solver: Solver,
-}
+use super::diagram;
+use super::output::{self, Answer, with_progress};
+use super::solved::{Solved, check_census};
+use crate::rules::{KindId, Move, Player, Position};
+use crate::solve::{Appraisal, Forecast, MoveValue, Solution, Watch};
+use crate::{catalogue, words};
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
-    if let Some(boards) = args.game.options.board.as_deref().filter(|board| board.contains("..")) {
-        return survey::run(args, boards, out);
-    }
     let game = super::input::game(&args.game.game, &args.game.options)?;
     check_census(args, &game.rules)?;
-    let mut solution = with_progress("Solving", |watch| Solution::find(game, args, watch))?;
+    let mut solution = with_progress(tr!("solving-export"), |watch| Solved::find(game, args, watch))?;
     if args.json {
         output::json(out, &solution.to_json())?;
     } else {
-        writeln!(out, "{}", with_progress("Solving", |watch| solution.paragraphs(watch)).join("\n\n"))?;
+        writeln!(
+            out,
+            "{}",
+            with_progress(tr!("solving-export"), |watch| solution.paragraphs(watch)).join("\n\n")
+        )?;
     }
     Ok(true)
 }
 
-pub fn check_census(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
-    if args.all && !rules.traits.keeps_its_pieces {
-        return Err(Failure::new("--all needs a game whose pieces do not come, go, stack or leave trails"));
-    }
-    Ok(())
-}
-
-impl Solution {
-    pub fn find(game: Game, args: &SolveArgs, watch: &Watch) -> Result<Self, SolveError> {
-        let options =
-            Options { memory: args.memory.bytes(), winner_only: args.winner_only, one_question: true };
-        let mut solver = Solver::with_options(game.rules.clone(), options);
-        let census = args.all.then(|| solver.census(&game.starts()[0], watch)).transpose()?;
-        Ok(Self { starts: solver.appraise(game.starts(), watch)?, game, census, solver })
-    }
-
-    fn values(&self) -> Vec<Value> {
-        self.starts.iter().map(|start| start.value).collect()
-    }
-
-    /// Who wins the whole game, placements included.
-    pub fn winner(&self) -> Option<Player> {
-        self.game.rules.winner_with_best_placing(self.game.starts(), &self.values())
-    }
-
-    pub fn to_json(&self) -> serde_json::Map<String, serde_json::Value> {
-        let rules = &self.game.rules;
-        let winner = |value: Value| value.winner.map(|winner| rules.player_name(winner));
-        let start = |(position, Appraisal { value, moves }): (&Position, &Appraisal)| {
-            let moves = moves.iter().map(|&(mv, value)| json!({"move": rules.write_move(position, mv), "winner": winner(value), "plies": value.plies}));
-            json!({"position": rules.write_position(position), "winner": winner(*value), "plies": value.plies, "grundy": value.grundy, "moves": moves.collect::<Vec<_>>()})
-        };
-        let all = self.census.map(|census| {
-            let [first, second] = Player::BOTH.map(|player| rules.player_name(player));
-            json!({"positions": census.positions, "wins": {first: census.wins[0], second: census.wins[1]}, "draws": census.draws()})
-        });
-        let starts = self.game.starts().iter().zip(&self.starts).map(start).collect();
-        let overall = json!(self.winner().map(|winner| rules.player_name(winner)));
-        [("starts".into(), starts), ("winner".into(), overall)]
-            .into_iter()
-            .chain(all.map(|all| ("all".into(), all)))
-            .collect()
-    }
-
+impl Solved {
     fn paragraphs(&mut self, watch: &Watch) -> Vec<String> {
         let rules = self.game.rules.clone();
-        let mut paragraphs = vec![format!("{}, {}", rules.name(), rules.board), self.headline()];
+        let mut paragraphs = vec![format!("{}, {}", catalogue::title(&rules), rules.board), self.headline()];
         let starts = self.game.starts();
         let shown = if starts.len() == 1 { &starts[0] } else { rules.initial() };
         paragraphs.extend((!shown.pieces.is_empty()).then(|| diagram::position(&rules, shown)));
@@ -86,18 +35,11 @@ impl Solution {
         paragraphs.extend(self.answers(watch));
         paragraphs.extend(self.map(watch));
         paragraphs.extend(self.census.map(|census| {
-            let wins = Player::BOTH.map(|player| {
-                format!("{} {}", rules.player_does(player, "win"), thousands(census.wins[player.index()]))
-            });
+            let [first, second] = Player::BOTH.map(|player| rules.side(player));
             let turn =
-                if rules.traits.is_impartial { rules.player_name(Player::First) } else { "either player" };
-            format!(
-                "Of all {} positions with these pieces and {turn} to move, {}, {}, and {} are drawn.",
-                thousands(census.positions),
-                wins[0],
-                wins[1],
-                thousands(census.draws())
-            )
+                if rules.traits.is_impartial { first.to_string() } else { tr!("either-player").into() };
+            let ([first_wins, second_wins], draws) = (census.wins, census.draws());
+            tr!("census", positions = census.positions, turn, first, first_wins, second, second_wins, draws)
         }));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs
@@ -105,10 +47,10 @@ impl Solution {
 
     fn headline(&self) -> String {
         let (rules, first) = (&self.game.rules, self.starts[0].value);
-        let verdict = rules.describe_verdict(self.game.starts(), &self.values());
+        let verdict = Solution::of(rules, self.game.starts(), &self.values());
         match first.grundy.filter(|_| self.starts.len() == 1) {
-            Some(grundy) => format!("{verdict} The Grundy value is {grundy}."),
-            None => verdict,
+            Some(grundy) => format!("{verdict} {}", tr!("grundy-value", grundy)),
+            None => verdict.to_string(),
         }
     }
 
@@ -118,14 +60,14 @@ impl Solution {
         moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(start.mover)));
         let groups = moves.chunk_by(|a, b| a.1 == b.1).map(|group| {
             let written = words::join(group.iter().map(|&(mv, _)| rules.write_move(start, mv)), " ");
-            vec![format!("  {}:", group[0].1.describe_move(start.mover, start.mover)), written]
+            vec![format!("  {}:", MoveValue::of(group[0].1, start.mover, start.mover)), written]
         });
         if moves.is_empty() {
             String::new()
         } else {
             format!(
-                "{} to move.\n{}",
-                rules.player_name(start.mover),
+                "{}.\n{}",
+                tr!("headline-to-move", player = rules.side(start.mover)),
                 output::table(&groups.collect::<Vec<_>>())
             )
         }
@@ -138,10 +80,9 @@ impl Solution {
             let mut placed = start.clone();
             rules.initial().pieces.iter().for_each(|piece| _ = placed.lift(piece.square()));
             let name = words::join(
-                placed
-                    .pieces
-                    .iter()
-                    .map(|piece| format!("{} on {}", rules.kind(piece.kind()).name, piece.square())),
+                placed.pieces.iter().map(|piece| {
+                    tr!("on-piece-square", piece = rules.noun(piece.kind()), square = piece.square())
+                }),
                 ", ",
             );
             let winning: Vec<_> = appraisal
@@ -151,20 +92,18 @@ impl Solution {
                 .map(|&(mv, _)| rules.write_move(start, mv))
                 .collect();
             let moves = match winning.len() {
-                0 => "none".into(),
-                count if count > 2 && count == appraisal.moves.len() => format!("all {count}"),
+                0 => tr!("none").into(),
+                count if count > 2 && count == appraisal.moves.len() => tr!("all-moves", moves = count),
                 _ => winning.join(" "),
             };
-            vec![name, appraisal.value.describe(rules, start.mover), moves]
+            vec![name, words::capitalised(Forecast::of(rules, appraisal.value, start.mover)), moves]
         };
-        let mut rows = vec![vec!["Start".into(), "With best play".into(), "Winning first moves".into()]];
+        let mut rows =
+            vec![vec![tr!("start").into(), tr!("with-best-play").into(), tr!("winning-first-moves").into()]];
         rows.extend(self.game.starts().iter().zip(&self.starts).take(MOST_ROWS).map(row));
         let rest = self.starts.len().saturating_sub(MOST_ROWS);
-        let more = if rest > 0 {
-            format!("\nand {} more, which --json lists.", thousands(rest))
-        } else {
-            String::new()
-        };
+        let more =
+            if rest > 0 { format!("\n{}", tr!("and-more-which-json-lists", rest)) } else { String::new() };
         format!("{}{more}", output::table(&rows))
     }
 
@@ -193,13 +132,16 @@ impl Solution {
         let pairs: Vec<_> = appraisal.moves.iter().zip(&after).zip(&replies).filter_map(pair).collect();
         let table = output::table(&pairs.chunks(5).map(<[_]>::to_vec).collect::<Vec<_>>());
         (!pairs.is_empty()).then(|| {
-            format!("From \"{}\", each move and a winning reply:\n{table}", rules.write_position(start))
+            format!(
+                "{}\n{table}",
+                tr!("from-each-move-and-a-winning", position = rules.write_position(start))
+            )
         })
     }
 
     fn map(&mut self, watch: &Watch) -> Option<String> {
         let (rules, kind) = (&self.game.rules, KindId(0));
-        if rules.kinds.len() > 1 || !rules.is_alone(kind) {
+        if rules.kinds.len() > 1 || !rules.noun(kind).is_alone {
             return None;
         }
         let values = self.solver.map(&Position::default(), kind, watch).ok()?;
@@ -207,18 +149,12 @@ impl Solution {
         let results = diagram::grid(rules, |square| {
             Some(["L", "=", "."][(value(square)?.sign_for(Player::First) + 1) as usize].into())
         });
-        let draws = if values.iter().any(|(_, value)| value.winner.is_none()) {
-            ", and = where they draw"
-        } else {
-            ""
-        };
-        let mut text = format!(
-            "With the {} on a square marked L, the player to move loses{draws}:\n{results}",
-            rules.noun(kind)
-        );
+        let draws = values.iter().filter(|(_, value)| value.winner.is_none()).count();
+        let mut text = format!("{}\n{results}", tr!("map-of-losses", piece = rules.noun(kind), draws));
         if values.iter().any(|(_, value)| value.grundy.is_some()) {
             text += &format!(
-                "\n\nGrundy values:\n{}",
+                "\n\n{}\n{}",
+                tr!("grundy-values"),
                 diagram::grid(rules, |square| Some(
                     value(square)?.grundy.map_or("-".into(), |grundy| grundy.to_string())
                 ))

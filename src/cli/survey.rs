@@ -9,34 +9,39 @@ use serde_json::json;
 use super::arguments::SolveArgs;
 use super::input::{Game, Source};
 use super::output::{self, Answer, Failure, with_progress};
-use super::solve::{Solution, check_census};
+use super::solved::{Solved, check_census};
+use crate::Error;
 use crate::rules::{BoardSize, MAX_SIDE, Player, Rules};
-use crate::{Error, words};
 
-pub fn run(args: &SolveArgs, ranges: &str, out: &mut dyn Write) -> Answer {
-    let boards = boards(ranges).ok_or_else(|| {
-        Failure::new(format!(
-            "--board {ranges}: write ranges within 1 to {MAX_SIDE}, as in 2..9x2..9, 3x2..9 or 2..9"
-        ))
-    })?;
+pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
+    let ranges = args.game.options.board.as_deref().unwrap_or_default();
+    let boards = boards(ranges)
+        .ok_or_else(|| Failure::new(tr!("board-write-ranges-within-1", ranges, limit = MAX_SIDE)))?;
     let source = Source::of_rules(&args.game.game)?;
     // Rules that fit none of the boards, and not even their own, are faulty rather than unlucky.
     let fitting = boards.iter().find_map(|&board| Rules::parse_on(&source.text, Some(board)).ok());
     let rules =
         fitting.map_or_else(|| Rules::parse(&source.text), Ok).map_err(|error| source.blame(error))?;
     check_census(args, &rules)?;
-    let solve = |board: BoardSize| -> Result<Solution, Error> {
+    let solve = |board: BoardSize| -> Result<Solved, Error> {
         let rules = rules.with_board(board)?;
         let set_up =
             args.game.options.position.as_ref().map(|text| rules.parse_position(text)).transpose()?;
-        Ok(with_progress(&format!("Solving {board}"), |watch| {
-            Solution::find(Game { rules: Arc::new(rules), set_up }, args, watch)
+        Ok(with_progress(&tr!("solving-board", board), |watch| {
+            Solved::find(Game { rules: Arc::new(rules), set_up }, args, watch)
         })?)
     };
     if args.json {
         let entry = |&board: &BoardSize| {
             let answer = solve(board).map_or_else(
-                |error| [("error".into(), error.message.into())].into_iter().collect(),
+                |error| {
+                    [(
+                        "error".into(),
+                        crate::say::Language::ENGLISH.during(|| error.problem.to_string()).into(),
+                    )]
+                    .into_iter()
+                    .collect()
+                },
                 |solution| solution.to_json(),
             );
             [("board".into(), json!(board.to_string()))]
@@ -50,25 +55,32 @@ pub fn run(args: &SolveArgs, ranges: &str, out: &mut dyn Write) -> Answer {
     let mut remarks = Vec::new();
     let mut summarise = |&board: &BoardSize| match solve(board) {
         Ok(solution) => {
-            let [first, second] = Player::BOTH.map(|player| rules.player_name(player));
+            let [first, second] = Player::BOTH.map(|player| rules.side(player));
             remarks.extend(solution.census.map(|all| {
-                format!(
-                    "{board}: of {} positions, {first} {}, {second} {}",
-                    all.positions, all.wins[0], all.wins[1]
+                tr!(
+                    "of-positions-board-positions-first-first-wins-second-second-wins",
+                    board,
+                    positions = all.positions,
+                    first,
+                    first_wins = all.wins[0],
+                    second,
+                    second_wins = all.wins[1]
                 )
             }));
             cell(&solution)
         }
         Err(error) => {
-            remarks.push(format!("{board}: {}", error.message));
+            remarks.push(format!("{board}: {}", error.problem));
             "-".into()
         }
     };
     let cells: Vec<String> = boards.iter().map(&mut summarise).collect();
-    let how_long = if args.winner_only { "" } else { ", and in how many moves at most" };
-    writeln!(out, "{}: who wins{how_long}\n\n{}", rules.name(), output::table(&rows(&boards, &cells)))?;
+    let game = crate::catalogue::title(&rules);
+    let heading =
+        if args.winner_only { tr!("who-wins-game", game) } else { tr!("who-wins-and-in-how", game) };
+    writeln!(out, "{heading}\n\n{}", output::table(&rows(&boards, &cells)))?;
     if cells.iter().any(|cell| cell.ends_with('*')) {
-        remarks.insert(0, "* With the best placing. Some starts have another result.".into());
+        remarks.insert(0, format!("* {}", tr!("with-the-best-placing-some")));
     }
     if !remarks.is_empty() {
         writeln!(out, "\n{}", remarks.join("\n"))?;
@@ -92,16 +104,17 @@ fn boards(text: &str) -> Option<Vec<BoardSize>> {
     sizes.into_iter().map(|(files, ranks)| BoardSize::new(files, ranks).ok()).collect()
 }
 
-fn cell(solution: &Solution) -> String {
+fn cell(solution: &Solved) -> String {
     let winner = solution.winner();
-    let name = winner.map_or("Draw", |winner| solution.game.rules.player_name(winner));
+    let name =
+        winner.map_or(tr!("winner-drawn").into(), |winner| solution.game.rules.side(winner).to_string());
     if solution.starts.iter().any(|start| start.value.winner != winner) {
         return format!("{name}*");
     }
     let starts = solution.starts.iter().zip(solution.game.starts());
     match starts.filter_map(|(start, position)| start.value.winners_moves(position.mover)).max() {
         Some(moves) => format!("{name} {moves}"),
-        None => name.into(),
+        None => name,
     }
 }
 
@@ -113,9 +126,9 @@ fn rows(boards: &[BoardSize], cells: &[String]) -> Vec<Vec<String>> {
     }
     let header = [String::new()]
         .into_iter()
-        .chain(boards.iter().step_by(heights).map(|board| words::counted(board.files, "file")));
+        .chain(boards.iter().step_by(heights).map(|board| tr!("counted-files", files = board.files)));
     let row = |index: usize| {
-        [words::counted(boards[index].ranks, "rank")]
+        [tr!("counted-ranks", ranks = boards[index].ranks)]
             .into_iter()
             .chain(cells[index..].iter().step_by(heights).cloned())
             .collect()

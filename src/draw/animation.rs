@@ -6,10 +6,11 @@ use hashbrown::{HashMap, HashSet};
 use resvg::tiny_skia::Pixmap;
 
 use super::{Beat, Picture, View};
+use crate::Error;
+use crate::problem::Problem;
 use crate::record::Line;
 use crate::rules::{Move, Rules};
 use crate::solve::Watch;
-use crate::{Error, words};
 
 const MAX_STEPS: usize = 1000;
 const SLIDE_FRAMES: u8 = 8;
@@ -19,10 +20,7 @@ const UNCHANGED: u8 = u8::MAX;
 
 pub fn gif(rules: &Rules, line: &Line, flipped: bool, side: u32, watch: &Watch) -> Result<Vec<u8>, Error> {
     if line.steps() > MAX_STEPS {
-        return Err(Error::new(format!(
-            "an animation may have at most {} moves",
-            words::thousands(MAX_STEPS)
-        )));
+        return Err(Error::new(Problem::AnimationTooLong { limit: MAX_STEPS }));
     }
     let draw = |index, beat| Picture::new(&View::of_step(rules, line, index, beat), flipped, side).pixels();
     let announced = Beat { is_marked: true, has_arrow: true, slide: 0.0 };
@@ -40,7 +38,7 @@ pub fn gif(rules: &Rules, line: &Line, flipped: bool, side: u32, watch: &Watch) 
     let mut colours = Colours::most_used(&samples);
     let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
     let failed =
-        |error: ::gif::EncodingError| Error::new(format!("the animation could not be encoded: {error}"));
+        |error: ::gif::EncodingError| Error::new(Problem::AnimationFailed { error: error.to_string() });
     let mut encoder =
         ::gif::Encoder::new(Vec::new(), width, height, colours.table.as_flattened()).map_err(failed)?;
     encoder.set_repeat(::gif::Repeat::Infinite).map_err(failed)?;

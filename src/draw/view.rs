@@ -34,8 +34,11 @@ pub struct Label {
 impl Label {
     /// "W16", "L3" or "D", for `player`. There is no number where the game is over.
     pub fn of_value(square: Square, value: Value, player: Player, next_to_move: Player) -> Self {
-        let (letter, tone) =
-            [("L", Tone::Loss), ("D", Tone::Draw), ("W", Tone::Win)][(value.sign_for(player) + 1) as usize];
+        let (letter, tone) = match value.sign_for(player) {
+            1 => (tr!("letter-win"), Tone::Win),
+            0 => (tr!("letter-draw"), Tone::Draw),
+            _ => (tr!("letter-loss"), Tone::Loss),
+        };
         let moves = value
             .winners_moves(next_to_move)
             .filter(|&moves| moves > 0)

@@ -3,6 +3,8 @@
 use super::Table;
 use crate::draw::{Arrow, Tone, View};
 use crate::record::typed_step;
+use crate::rules::Illegal;
+use crate::rules::why_not_movable;
 use crate::rules::{Journey, KindId, Move, Square, Step};
 use crate::words;
 
@@ -21,7 +23,7 @@ pub struct Hand {
     anchor: Option<Square>,
     pub typed: String,
     /// Why the last try failed.
-    pub objection: Option<String>,
+    pub objection: Option<Illegal>,
     /// The kind and shape that a click puts down, where there is a choice.
     pub brush: Option<(KindId, u16)>,
 }
@@ -134,7 +136,7 @@ impl Table {
         let is_target =
             |from| self.moves().iter().any(|mv| (mv.from(), mv.to()) == (Some(from), Some(square)));
         if let Some(from) =
-            selected.filter(|&from| is_target(from) || rules.why_not_movable(position, square).is_some())
+            selected.filter(|&from| is_target(from) || why_not_movable(rules, position, square).is_some())
         {
             return self.attempt(&Step::go(from, square), true);
         }
@@ -143,10 +145,10 @@ impl Table {
         }
         match self
             .brush()
-            .filter(|_| position.to_place > 0 || rules.why_not_movable(position, square).is_some())
+            .filter(|_| position.to_place > 0 || why_not_movable(rules, position, square).is_some())
         {
             Some((_, shape)) if rules.tile(square, shape).count() < rules.shape(shape).len() => {
-                self.hand.objection = Some("It does not fit there".into());
+                self.hand.objection = Some(Illegal::DoesNotFit);
                 false
             }
             Some((kind, shape)) => self
@@ -158,8 +160,8 @@ impl Table {
     fn pick_up(&mut self, square: Square) -> bool {
         self.go_to(self.at);
         self.hand.objection = match self.frame().ending {
-            Some(_) => Some("The game is already over".into()),
-            None => self.rules().why_not_movable(self.position(), square),
+            Some(_) => Some(Illegal::GameOver),
+            None => why_not_movable(self.rules(), self.position(), square),
         };
         self.hand.selected = self.hand.objection.is_none().then_some(square);
         false
@@ -177,10 +179,7 @@ impl Table {
         let is_submitted = character == '\n' && !self.hand.typed.is_empty();
         let Some(step) = typed_step(&self.hand.typed, self.rules()) else {
             if is_submitted {
-                self.hand.objection = Some(format!(
-                    "{} is not a move. Type two squares, as in b1c2",
-                    words::quoted(&self.hand.typed)
-                ));
+                self.hand.objection = Some(Illegal::NotAMove { typed: words::quoted(&self.hand.typed) });
                 self.hand.typed.clear();
             }
             return false;
@@ -192,7 +191,7 @@ impl Table {
         let widest = self.brushes().iter().map(|&(_, shape)| self.rules().shape(shape).len()).max();
         let names_a_piece = |squares: &[Square]| {
             self.position().to_place == 0
-                && self.rules().why_not_movable(self.position(), squares[0]).is_none()
+                && why_not_movable(self.rules(), self.position(), squares[0]).is_none()
         };
         let is_complete = match &step {
             Step::Put { squares, .. } if names_a_piece(squares) => {

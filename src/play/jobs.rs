@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::{self, Report, Task};
 use crate::rules::{BoardSize, KindId, Move, Position, Rules, Square};
+use crate::say::Language;
 use crate::solve::opponent::{Level, perfect_move, searched_move};
-use crate::solve::{Appraisal, Options, SolveError, Solver, Value, Watch, default_memory};
+use crate::solve::{Appraisal, Options, Solution, SolveError, Solver, Value, Watch, default_memory};
 use crate::{Error, Record, draw};
 
 /// A game in a window should not take over the machine, whatever it has.
@@ -34,8 +35,8 @@ pub enum Job {
         level: Level,
         seed: u64,
     },
-    /// Who wins the game, in a sentence.
-    Verdict,
+    /// Who wins the game.
+    Solve,
     Check {
         script: String,
         set_up: Option<Position>,
@@ -51,6 +52,8 @@ pub struct Request {
     pub rules: String,
     pub board: BoardSize,
     pub job: Job,
+    /// For the comments in a counterexample, and for errors, which leave a web worker as words.
+    pub language: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +61,7 @@ pub enum Reply {
     Appraisals(Vec<Appraisal>),
     Map(Vec<(Square, Value)>),
     Move(Option<Move>),
-    Verdict(String),
+    Solution(Solution),
     Report(Report),
     File(Vec<u8>),
     /// The solver has run into its limit.
@@ -89,10 +92,11 @@ pub struct Worker {
 
 impl Worker {
     pub fn answer(&mut self, request: Request, watch: &Watch) -> Reply {
+        Language::find(&request.language).unwrap_or(Language::ENGLISH).make_current();
         self.run(request, watch).unwrap_or_else(|failure| failure)
     }
 
-    fn run(&mut self, Request { rules, board, job }: Request, watch: &Watch) -> Result<Reply, Reply> {
+    fn run(&mut self, Request { rules, board, job, .. }: Request, watch: &Watch) -> Result<Reply, Reply> {
         let memory = || default_memory().min(MOST_MEMORY);
         let known = self
             .solver
@@ -119,12 +123,12 @@ impl Worker {
                 &mut Rng::with_seed(seed),
                 &watch.for_at_most(THINKING_TIME),
             )),
-            Job::Verdict => {
+            Job::Solve => {
                 let mut solver = Solver::with_options(
                     rules.clone(),
                     Options { one_question: true, ..Options::within(memory()) },
                 );
-                Reply::Verdict(rules.describe_verdict(rules.starts(), &solver.values(rules.starts(), watch)?))
+                Reply::Solution(Solution::of(&rules, rules.starts(), &solver.values(rules.starts(), watch)?))
             }
             Job::Check { script, set_up } => {
                 Reply::Report(check::check(&Task { rules, set_up, memory: memory(), watch }, &script)?)

@@ -8,7 +8,9 @@ use web_time::Instant;
 
 use super::host::Runner;
 use super::jobs::{Job, Reply, Request};
+use crate::problem::Problem;
 use crate::rules::Rules;
+use crate::say::Language;
 use crate::solve::Progress;
 
 /// Asks for a new frame.
@@ -70,7 +72,12 @@ impl Lane {
     pub fn start(&mut self, rules: &Rules, job: Job) {
         self.cancel();
         let (sender, receiver) = channel();
-        let request = Request { rules: rules.source().into(), board: rules.board, job: job.clone() };
+        let request = Request {
+            rules: rules.source().into(),
+            board: rules.board,
+            job: job.clone(),
+            language: Language::current().code().into(),
+        };
         self.runner.run(request, Outbox { sender, wake: self.wake.clone() });
         self.current = Some((job, receiver));
     }
@@ -97,7 +104,7 @@ impl Lane {
                 }
                 Ok(Message::Done(reply)) => reply,
                 Err(std::sync::mpsc::TryRecvError::Empty) => return None,
-                Err(_) => Reply::Failed(crate::Error::new("the work could not be finished")),
+                Err(_) => Reply::Failed(crate::Error::new(Problem::WorkFailed)),
             };
             self.progress = None;
             return self.current.take().map(|(job, _)| (job, reply));

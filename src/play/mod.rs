@@ -17,6 +17,7 @@ mod store;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trouble;
 
 pub use analysis::Readiness;
 pub use hand::Gesture;
@@ -30,3 +31,4 @@ pub use settings::{Settings, Theme};
 pub use store::peek_at_settings;
 pub use store::{OwnGame, RecentGame, Store};
 pub use table::Table;
+pub use trouble::Trouble;

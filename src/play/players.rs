@@ -26,7 +26,7 @@ impl Seat {
         [Self::Person].into_iter().chain(Level::ALL.map(Self::Computer))
     }
 
-    fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|seat| seat.to_string().eq_ignore_ascii_case(name.trim()))
     }
 }

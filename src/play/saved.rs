@@ -1,13 +1,14 @@
 //! The format of saved state.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fmt, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
 use super::host::Shelf;
+use crate::problem::Cause;
 use crate::text;
 
 const FORMAT: u64 = 1;
@@ -54,12 +55,12 @@ pub enum ReadError {
     Damaged(serde_json::Error),
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ReadError {
+    pub fn cause(&self) -> Cause {
         match self {
-            Self::Unreadable(error) => error.fmt(f),
-            Self::Newer => f.write_str("it was saved by a newer Foxrook"),
-            Self::Damaged(error) => error.fmt(f),
+            Self::Unreadable(error) => error.into(),
+            Self::Newer => Cause::Newer,
+            Self::Damaged(error) => Cause::Other { text: error.to_string() },
         }
     }
 }

@@ -20,6 +20,8 @@ pub struct Settings {
     /// The players that were last chosen. There are none until the first start has asked.
     pub seats: Option<[Seat; 2]>,
     pub theme: Theme,
+    /// A language's code, or else that of the system is spoken.
+    pub language: Option<String>,
     pub zoom: f32,
     pub speed: f64,
     pub moves_docked: bool,
@@ -34,6 +36,7 @@ impl Default for Settings {
             current: None,
             seats: None,
             theme: Theme::System,
+            language: None,
             zoom: 1.0,
             speed: 1.0,
             moves_docked: false,

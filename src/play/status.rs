@@ -1,109 +1,163 @@
-//! The line that always says whose turn it is and what to do.
+//! The lines that always say whose turn it is and what to do.
 
 use super::Table;
-use crate::record::GameResult;
-use crate::rules::{Action, Square, SquareSet};
-use crate::words::{self, capitalised};
+use crate::record::{GameResult, Summary};
+use crate::rules::{Illegal, Reason, Square, Squares, Winner};
+use crate::say::{List, Noun, Side};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Status {
-    pub headline: String,
-    pub detail: String,
-    /// The detail says why something is against the rules.
-    pub is_objection: bool,
-    pub is_over: bool,
+    pub headline: Headline,
+    pub detail: Detail,
+}
+
+facts! {
+    pub enum Headline {
+        WhoPlays,
+        ToStart { player: Side },
+        ToMove { player: Side },
+        Replayed { player: Side, step: String },
+        Illegal { step: String },
+        Over { winner: Winner },
+    }
+}
+
+facts! {
+    pub enum Detail {
+        ChooseAnyTime,
+        Comment { text: String },
+        Replaying { counter: String },
+        Ended { reason: Reason },
+        Claimed,
+        Place { piece: Noun, squares: Squares },
+        Objection { illegal: Illegal },
+        PassedOver { illegal: Illegal },
+        Typing { typed: String },
+        PickSquare { piece: Noun, square: Square },
+        MustTake,
+        CannotMove { piece: Noun, square: Square },
+        NoMoveLeft,
+        Choose { ways: List<WayToPlay> },
+        LookingBack,
+        Thinking,
+        ThinkingBefore { typed: String },
+        Waiting,
+        SeekingHint,
+        WinningHint { step: String },
+        DrawingHint { step: String },
+        LosingHint { step: String },
+        GuessedHint { step: String },
+    }
+}
+
+facts! {
+    pub enum WayToPlay {
+        Take { piece: Noun },
+        Move { piece: Noun },
+        Put { piece: Noun },
+        Pass,
+    }
+}
+
+impl Status {
+    pub fn is_over(&self) -> bool {
+        matches!(self.headline, Headline::Over { .. })
+    }
+
+    /// Whether the detail says why something is against the rules.
+    pub fn is_objection(&self) -> bool {
+        matches!(self.detail, Detail::Objection { .. } | Detail::PassedOver { .. })
+    }
 }
 
 impl Table {
     pub fn status(&self) -> Status {
-        let (rules, frame) = (self.rules(), self.frame());
-        let step = format!("{} {}", self.record.number_text(self.at), frame.step.write(rules));
-        let is_given_up =
-            self.is_at_end() && self.record.claimed != GameResult::Unfinished && self.variation().is_none();
-        let is_over = (frame.ending.is_some() || is_given_up) && !self.is_replaying;
-        let mover = rules.player_name(frame.position.mover);
-        let (mut headline, mut detail) = if self.is_replaying && self.at > 0 {
-            let comment = &self.record.node(frame.node).remarks().comment;
-            let fallback = format!("Replaying: {}", self.counter());
-            let who = rules.player_name(self.record.numbering(self.at).1);
-            (format!("{who}: {step}"), if comment.is_empty() { fallback } else { comment.clone() })
-        } else if is_over {
-            let result = self.record.describe_result(&self.line);
-            let (winner, cause) =
-                result.split_once(": ").or_else(|| result.split_once(", ")).unwrap_or((&result, ""));
-            (
-                winner.into(),
-                capitalised(&if frame.ending.is_some() { cause.into() } else { format!("so {cause}") }),
-            )
-        } else if let Some(placement) = rules.due_placement(&frame.position) {
-            let squares: SquareSet = self.moves().iter().filter_map(|mv| mv.to()).collect();
-            let article = if rules.is_alone(placement.kind) { "the" } else { "a" };
-            (
-                format!("{mover} to start"),
-                format!(
-                    "Put {article} {} on {}",
-                    rules.noun(placement.kind),
-                    rules.describe_squares(&squares)
-                ),
-            )
-        } else {
-            (format!("{mover} to move"), self.instruction())
-        };
-        if let Some(fault) = &frame.fault {
-            detail =
-                format!("{fault}.{}", if frame.is_passed_over() { " The step is passed over" } else { "" });
-            if !is_over {
-                headline = format!("Illegal: {step}");
+        let (mut status, frame) = (self.plain_status(), self.frame());
+        if let Some(illegal) = frame.fault.clone() {
+            status.detail = if frame.is_passed_over() {
+                Detail::PassedOver { illegal }
+            } else {
+                Detail::Objection { illegal }
+            };
+            if !status.is_over() {
+                status.headline = Headline::Illegal { step: self.numbered_step() };
             }
         }
-        if !self.hand.typed.is_empty() {
-            detail = format!("Typing {}… Enter plays it, Esc clears it", self.hand.typed);
+        if let Some(illegal) = self.hand.objection.clone() {
+            status.detail = Detail::Objection { illegal };
+        } else if !self.hand.typed.is_empty() {
+            status.detail = Detail::Typing { typed: self.hand.typed.clone() };
         }
-        detail = self.hand.objection.clone().unwrap_or(detail);
-        detail = words::with_full_stop(detail);
-        let is_objection =
-            self.hand.objection.is_some() || (frame.fault.is_some() && self.hand.typed.is_empty());
-        Status { headline, detail, is_objection, is_over }
+        status
     }
 
-    fn instruction(&self) -> String {
-        let (rules, moves) = (self.rules(), self.moves());
-        let name = |square: Square| {
-            self.position()
-                .piece_at(square)
-                .map(|kind| format!("the {} on {square}", rules.noun(kind)))
-                .unwrap_or_default()
-        };
-        if let Some(from) = self.hand.selected {
-            return match moves.iter().any(|mv| mv.from() == Some(from)) {
-                true => format!("Pick a square for {}", name(from)),
-                false if rules.must_take && moves.iter().any(|mv| mv.taken().is_some()) => {
-                    "You must take, so pick a piece that can".into()
-                }
-                false => format!("{} cannot move. Pick another piece", capitalised(&name(from))),
+    fn numbered_step(&self) -> String {
+        format!("{} {}", self.record.number_text(self.at), self.frame().step.write(self.rules()))
+    }
+
+    fn plain_status(&self) -> Status {
+        let (rules, frame) = (self.rules(), self.frame());
+        if self.is_replaying && self.at > 0 {
+            let player = rules.side(self.record.numbering(self.at).1);
+            let detail = match self.record.node(frame.node).remarks().comment.as_str() {
+                "" => Detail::Replaying { counter: self.counter() },
+                text => Detail::Comment { text: text.into() },
             };
+            return Status { headline: Headline::Replayed { player, step: self.numbered_step() }, detail };
         }
-        let mut options: Vec<String> = Vec::new();
-        for mv in &moves {
-            let with_article = |kind| format!("{} {}", rules.article(kind), rules.noun(kind));
-            let option = match mv.0 {
-                Action::Go { kind, taken: Some(_), .. } if rules.must_take => {
-                    format!("take with {}", with_article(kind))
-                }
-                Action::Go { kind, .. } | Action::Exit { kind, .. } => {
-                    format!("pick or drag {}", with_article(kind))
-                }
-                Action::Put { kind, .. } => format!("pick a square to put down {}", with_article(kind)),
-                Action::Pass => "pass".into(),
-            };
-            if !options.contains(&option) {
-                options.push(option);
+        let is_given_up =
+            self.is_at_end() && self.record.claimed != GameResult::Unfinished && self.variation().is_none();
+        if (frame.ending.is_some() || is_given_up) && !self.is_replaying {
+            let over = |winner, detail| Status { headline: Headline::Over { winner }, detail };
+            match self.record.summary(&self.line) {
+                Summary::Ended { winner, reason } => return over(winner, Detail::Ended { reason }),
+                Summary::Claimed { winner } => return over(winner, Detail::Claimed),
+                Summary::Unfinished => {}
             }
         }
-        match (options.is_empty(), self.is_at_end()) {
-            (true, _) => "No legal move is left after the illegal step".into(),
-            (false, true) => capitalised(&words::list(options, "or")),
-            (false, false) => "You are looking back. A new move here starts a variation".into(),
+        let player = rules.side(frame.position.mover);
+        let Some(placement) = rules.due_placement(&frame.position) else {
+            return Status { headline: Headline::ToMove { player }, detail: self.instruction() };
+        };
+        let squares = Squares::of(rules, &self.moves().iter().filter_map(|mv| mv.to()).collect());
+        Status {
+            headline: Headline::ToStart { player },
+            detail: Detail::Place { piece: rules.noun(placement.kind), squares },
+        }
+    }
+
+    fn instruction(&self) -> Detail {
+        let (rules, moves) = (self.rules(), self.moves());
+        let must_take = rules.must_take && moves.iter().any(|mv| mv.taken().is_some());
+        if let Some(square) = self.hand.selected
+            && let Some(kind) = self.position().piece_at(square)
+        {
+            return if moves.iter().any(|mv| mv.from() == Some(square)) {
+                Detail::PickSquare { piece: rules.noun(kind), square }
+            } else if must_take {
+                Detail::MustTake
+            } else {
+                Detail::CannotMove { piece: rules.noun(kind), square }
+            };
+        }
+        let mut ways = Vec::new();
+        for mv in &moves {
+            let way = match mv.kind().map(|kind| rules.noun(kind)) {
+                Some(piece) if must_take => WayToPlay::Take { piece },
+                Some(piece) if mv.from().is_some() => WayToPlay::Move { piece },
+                Some(piece) => WayToPlay::Put { piece },
+                None => WayToPlay::Pass,
+            };
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
+        if ways.is_empty() {
+            Detail::NoMoveLeft
+        } else if self.is_at_end() {
+            Detail::Choose { ways: List::or(ways) }
+        } else {
+            Detail::LookingBack
         }
     }
 }

@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 use super::autosave::{Autosave, Slot};
 use super::host::Shelf;
 use super::saved::{self, ReadError, SavedGame};
-use super::{Settings, Waker};
+use super::{Settings, Trouble, Waker};
+use crate::problem::Cause;
 use crate::record::NodeId;
 use crate::{Record, Rules, words};
 
@@ -36,7 +37,7 @@ pub struct Store {
     /// Settings that could not be read must not be written over.
     may_save_settings: bool,
     /// What the user must be told, and what they have been told already.
-    problems: Vec<String>,
+    problems: Vec<Trouble>,
     reported_keys: Vec<String>,
     is_save_error_dismissed: bool,
 }
@@ -70,19 +71,19 @@ impl Store {
         }
     }
 
-    pub fn complain(&mut self, problem: String) {
+    pub fn complain(&mut self, problem: Trouble) {
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
     }
 
     /// Why saving fails at the moment, if it does.
-    pub fn save_problem(&self) -> Option<String> {
-        self.autosave.error().map(|error| self.describe_save_error(error))
+    pub fn save_problem(&self) -> Option<Trouble> {
+        self.autosave.error().map(|error| self.save_trouble(error))
     }
 
     /// The first thing that the user has yet to be told.
-    pub fn problem(&self) -> Option<String> {
+    pub fn problem(&self) -> Option<Trouble> {
         let saving = if self.is_save_error_dismissed { None } else { self.save_problem() };
         self.problems.first().cloned().or(saving)
     }
@@ -95,17 +96,10 @@ impl Store {
         }
     }
 
-    fn describe_save_error(&self, error: &io::Error) -> String {
-        let place = self.shelf.place_of("");
-        if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) {
-            format!(
-                "Foxrook cannot save: {place} is full. Delete some games under More, Recent games, or use Save or Copy to keep this one."
-            )
-        } else {
-            format!(
-                "Foxrook cannot save in {place} ({}). It keeps trying. Use Save or Copy to keep your game.",
-                error.kind()
-            )
+    fn save_trouble(&self, error: &io::Error) -> Trouble {
+        match (self.shelf.place_of(""), Cause::from(error)) {
+            (place, Cause::Full) => Trouble::StorageFull { place },
+            (place, cause) => Trouble::CannotSave { place, cause },
         }
     }
 
@@ -114,13 +108,10 @@ impl Store {
         self.autosave.tick(now)
     }
 
-    fn report_unread(&mut self, key: &str, cause: &dyn std::fmt::Display) {
+    fn report_unread(&mut self, key: &str, cause: Cause) {
         if !self.reported_keys.iter().any(|reported| reported == key) {
             self.reported_keys.push(key.into());
-            self.complain(format!(
-                "{} could not be read ({cause}). It is left as it is.",
-                self.shelf.place_of(key)
-            ));
+            self.complain(Trouble::Unread { place: self.shelf.place_of(key), cause });
         }
     }
 
@@ -128,14 +119,12 @@ impl Store {
     fn load<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, ReadError> {
         let aside = format!("damaged/{}-{}", chrono::Utc::now().timestamp_millis(), key.replace('/', "-"));
         match saved::read(&self.shelf, key) {
-            Err(ReadError::Damaged(cause)) if self.shelf.rename(key, &aside).is_ok() => {
+            Err(error @ ReadError::Damaged(_)) if self.shelf.rename(key, &aside).is_ok() => {
                 let place = self.shelf.place_of(&aside);
-                self.complain(format!(
-                    "Something saved earlier is damaged ({cause}). It is set aside as {place}."
-                ));
+                self.complain(Trouble::Damaged { place, cause: error.cause() });
                 Ok(None)
             }
-            read => read.inspect_err(|cause| self.report_unread(key, cause)),
+            read => read.inspect_err(|error| self.report_unread(key, error.cause())),
         }
     }
 
@@ -155,8 +144,9 @@ impl Store {
 
     pub(super) fn game(&mut self, key: &str) -> Option<(SavedGame, Record, Slot)> {
         let saved: SavedGame = self.load(key).ok()??;
-        let record =
-            Record::parse_stored(&saved.record).inspect_err(|cause| self.report_unread(key, cause)).ok()?;
+        let record = Record::parse_stored(&saved.record)
+            .map_err(|error| self.report_unread(key, Cause::Faulty { error }))
+            .ok()?;
         Some((saved.clone(), record, Slot { key: Some(key.into()), seen: Some(saved) }))
     }
 
@@ -200,8 +190,8 @@ impl Store {
 
     fn succeeds(&mut self, result: io::Result<()>) -> bool {
         if let Err(error) = &result {
-            let (place, cause) = (self.shelf.place_of(""), error.kind());
-            self.complain(format!("That could not be saved in {place} ({cause})."));
+            let (place, cause) = (self.shelf.place_of(""), error.into());
+            self.complain(Trouble::NotStored { place, cause });
         }
         result.is_ok()
     }
@@ -241,8 +231,8 @@ impl Store {
                     };
                     games.push(OwnGame { file: key["rules/".len()..].into(), rules, label });
                 }
-                Ok(Err(cause)) => self.report_unread(&key, &cause),
-                Err(cause) => self.report_unread(&key, &cause),
+                Ok(Err(error)) => self.report_unread(&key, Cause::Faulty { error }),
+                Err(error) => self.report_unread(&key, Cause::from(&error)),
             }
         }
         games

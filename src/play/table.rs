@@ -4,8 +4,9 @@ use super::clock::{Motion, Pace};
 use super::hand::Hand;
 use crate::draw::{Beat, View};
 use crate::record::{Frame, GameResult, Line, MAX_MOVES, MAX_NESTING, NodeId, Record};
+use crate::rules::Illegal;
+use crate::rules::judge;
 use crate::rules::{Player, Position, Rules, Step};
-use crate::words;
 
 pub struct Table {
     pub record: Record,
@@ -183,9 +184,9 @@ impl Table {
     }
 
     /// An illegal step changes nothing, and the error says why. A dragged piece is there already, so it does not slide.
-    pub fn play(&mut self, step: &Step, slides: bool) -> Result<(), String> {
+    pub fn play(&mut self, step: &Step, slides: bool) -> Result<(), Illegal> {
         let parent = self.frame().node;
-        let mv = self.rules().judge(self.position(), step, self.frame().ending.is_some()).verdict?;
+        let mv = judge(self.rules(), self.position(), step, self.frame().ending.is_some()).verdict?;
         let step = self.rules().step_of(self.position(), mv);
         let is_this =
             |node: NodeId| self.record.node(node).parent == parent && self.record.node(node).step == step;
@@ -206,16 +207,13 @@ impl Table {
         Ok(())
     }
 
-    fn add(&mut self, parent: NodeId, step: Step) -> Result<(), String> {
+    fn add(&mut self, parent: NodeId, step: Step) -> Result<(), Illegal> {
         let nesting = self.line.frames[1..=self.at]
             .iter()
             .filter(|frame| self.record.branch_index(frame.node) > 0)
             .count();
         if !self.record.has_room_for_a_move() || (nesting >= MAX_NESTING && !self.is_at_end()) {
-            return Err(format!(
-                "A game may have {} moves, and variations {MAX_NESTING} deep",
-                words::thousands(MAX_MOVES)
-            ));
+            return Err(Illegal::TooLong { moves: MAX_MOVES, nesting: MAX_NESTING });
         }
         let replaced = self
             .undone

@@ -3,49 +3,37 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{NodeId, Record, spelling};
-use crate::catalogue;
+use crate::catalogue::{self, Title};
+use crate::problem::{BoardView, Note};
+use crate::rules::judge;
 use crate::rules::{BoardSize, Rules, Square, Step};
 
 /// The same list of moves on the mirrored or turned board, in another built-in game, or both.
 #[derive(Clone, Debug)]
 pub(crate) struct Alternative {
-    /// A button's text, such as "Replay it mirrored".
-    pub offer: String,
+    pub offer: Offer,
     pub record: Record,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum View {
-    Same,
-    Mirrored,
-    Turned,
-    Flipped,
+facts! {
+    pub enum Offer {
+        Mirrored,
+        Turned,
+        AsGame { game: Title },
+    }
 }
 
-impl View {
-    const ALL: [Self; 4] = [Self::Same, Self::Mirrored, Self::Turned, Self::Flipped];
-
+impl BoardView {
     /// A square off the board stays where it is.
-    fn of(self, square: Square, board: BoardSize) -> Square {
+    fn of(&self, square: Square, board: BoardSize) -> Square {
         if !board.contains(square) {
             return square;
         }
         let (file, rank) = (board.files + 1 - square.file(), board.ranks + 1 - square.rank());
         match self {
-            Self::Same => square,
             Self::Mirrored => Square::new(file, square.rank()),
             Self::Turned => Square::new(file, rank),
             Self::Flipped => Square::new(square.file(), rank),
-        }
-    }
-
-    /// For a button, and for a note.
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Same => ("", ""),
-            Self::Mirrored => (" mirrored", " with the board mirrored from left to right"),
-            Self::Turned => (" turned round", " with the board turned round"),
-            Self::Flipped => (" mirrored", " with the board mirrored from top to bottom"),
         }
     }
 }
@@ -62,8 +50,8 @@ pub fn is_worth_a_search(record: &Record) -> bool {
     record.set_up.is_none() && (2..=1000).contains(&record.continuation(NodeId::ROOT).count())
 }
 
-fn convert(step: &Step, view: View, from_rules: &Rules, rules: &Rules) -> Step {
-    let seen = |square| view.of(square, rules.board);
+fn convert(step: &Step, view: Option<&BoardView>, from_rules: &Rules, rules: &Rules) -> Step {
+    let seen = |square| view.map_or(square, |view| view.of(square, rules.board));
     let step = match *step {
         Step::Go { from, to, captures } => Step::Go { from: seen(from), to: seen(to), captures },
         Step::Exit { from } => Step::Exit { from: seen(from) },
@@ -83,22 +71,22 @@ impl Record {
     /// `as_written` is this record before its missing placements were filled in.
     pub(super) fn look_for_alternative(&mut self, as_written: &Self) {
         let others = built_in_games().iter().filter(|rules| rules.source() != as_written.rules.source());
-        for view in View::ALL {
-            let own = (view != View::Same).then_some(&as_written.rules);
+        for view in [None, Some(BoardView::Mirrored), Some(BoardView::Turned), Some(BoardView::Flipped)] {
+            let own = view.is_some().then_some(&as_written.rules);
             for rules in own.into_iter().chain(others.clone()) {
-                let Some(record) = as_written.read_as(rules, view) else { continue };
-                let (short, long) = view.words();
-                let (offer, game) = match catalogue::name_of(rules) {
-                    Some(name) if rules.source() != self.rules.source() => {
-                        let joint = if view == View::Same { "" } else { "," };
-                        (
-                            format!("Replay as {}{joint}{short}", rules.name()),
-                            format!(" in {} ({name})", rules.name()),
-                        )
-                    }
-                    _ => (format!("Replay it{short}"), String::new()),
+                let Some(record) = as_written.read_as(rules, view.as_ref()) else { continue };
+                let (game, name) = (Title::of(rules), catalogue::name_of(rules).unwrap_or_default());
+                let is_own = rules.source() == self.rules.source();
+                let offer = match view {
+                    Some(BoardView::Turned) if is_own => Offer::Turned,
+                    _ if is_own => Offer::Mirrored,
+                    _ => Offer::AsGame { game: game.clone() },
                 };
-                self.notes.push(format!("every step would be legal{game}{long}"));
+                self.notes.push(match view {
+                    Some(view) if is_own => Note::LegalInView { view },
+                    Some(view) => Note::LegalInBoth { game, name, view },
+                    None => Note::LegalInGame { game, name },
+                });
                 self.alternative = Some(Box::new(Alternative { offer, record }));
                 return;
             }
@@ -106,7 +94,7 @@ impl Record {
     }
 
     /// The whole record in this game and view, if its main line is legal there.
-    fn read_as(&self, rules: &Arc<Rules>, view: View) -> Option<Self> {
+    fn read_as(&self, rules: &Arc<Rules>, view: Option<&BoardView>) -> Option<Self> {
         // Most candidates fail at once, so they are tried without the comments and variations.
         let mut bare = Self::new(rules.clone(), None);
         let mut last = NodeId::ROOT;
@@ -116,7 +104,7 @@ impl Record {
         bare.infer_placements();
         let mut position = rules.initial().clone();
         for id in bare.continuation(NodeId::ROOT) {
-            let judged = rules.judge(&position, &bare.node(id).step, false);
+            let judged = judge(rules, &position, &bare.node(id).step, false);
             judged.verdict.ok()?;
             position = judged.after;
         }

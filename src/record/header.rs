@@ -3,6 +3,7 @@
 use super::lex::Fault;
 use super::tags::{Form, OURS, PEOPLE, Tag, is_among};
 use super::{GameResult, add_note, append_line, spelling};
+use crate::problem::{Note, Oddity, Problem};
 use crate::rules::BoardSize;
 use crate::words;
 
@@ -14,7 +15,7 @@ const ADDED_IN_PLAY: [&str; 3] = ["Date", "First", "Second"];
 pub struct Header {
     pub tags: Vec<Tag>,
     pub comment: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     pub board: Option<BoardSize>,
     pub result: Option<GameResult>,
     pub has_moves: bool,
@@ -38,45 +39,38 @@ impl Header {
     /// `written` is the tag as it stands in the text.
     pub fn add_tag(&mut self, tag: Tag, written: &str) -> Result<(), Fault> {
         if let Err(oddity) = self.act_on(&tag) {
-            add_note(
-                &mut self.notes,
-                format!("{} {oddity}, so it was kept as a comment", words::quoted(written)),
-            );
+            add_note(&mut self.notes, Note::OddTag { tag: words::quoted(written), oddity });
             append_line(&mut self.comment, written);
             return Ok(());
         }
         if tag.form == Form::Unquoted {
-            add_note(
-                &mut self.notes,
-                format!("the tag {} has no quotes round its value", words::quoted(written)),
-            );
+            add_note(&mut self.notes, Note::UnquotedTag { tag: words::quoted(written) });
         }
         let is_free = is_among(&tag.name, &OURS)
             || (is_among(&tag.name, &ADDED_IN_PLAY) && self.tag(&tag.name).is_none());
         self.counted_tags += usize::from(!is_free);
         if self.counted_tags > MAX_TAGS {
-            let limit = words::thousands(MAX_TAGS);
-            return Err(Fault::new(tag.span, format!("a game may have at most {limit} tags")));
+            return Err(Fault::new(tag.span, Problem::TooManyTags { limit: MAX_TAGS }));
         }
         self.tags.push(tag);
         Ok(())
     }
 
     /// Takes the board or the result from a tag, or says what is odd about it.
-    fn act_on(&mut self, tag: &Tag) -> Result<(), &'static str> {
+    fn act_on(&mut self, tag: &Tag) -> Result<(), Oddity> {
         let value = tag.value.trim();
         if tag.form == Form::Broken {
-            return Err("is not a complete tag");
+            return Err(Oddity::Unfinished);
         }
         if is_among(&tag.name, &OURS) && self.tag(&tag.name).is_some() {
-            return Err("repeats a tag");
+            return Err(Oddity::Repeated);
         }
         if tag.name.eq_ignore_ascii_case("Board") {
-            self.board = Some(value.parse().or(Err("is not a board size from 1x1 to 26x26"))?);
+            self.board = Some(value.parse().or(Err(Oddity::NoBoard))?);
         }
         if tag.name.eq_ignore_ascii_case("Result") && !matches!(value, "*" | "" | "?") {
             let Some((result, "")) = spelling::split_result(value) else {
-                return Err("is not 1-0, 0-1, 1/2-1/2 or *");
+                return Err(Oddity::NoResult);
             };
             self.result = Some(result);
         }

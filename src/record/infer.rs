@@ -1,6 +1,8 @@
 //! Fills in the placements that a record leaves out.
 
 use super::{NodeId, Record};
+use crate::problem::Note;
+use crate::rules::judge;
 use crate::rules::{Player, Position, Square, SquareSet, Step};
 
 /// How many moves are tried to tell candidate squares apart.
@@ -26,15 +28,13 @@ impl Record {
                 let square = shown.map(|(square, _)| square).or_else(|| {
                     let square =
                         *legal.iter().min_by_key(|&&square| self.faults_after(node, &position, square))?;
-                    let noun = rules.noun(placement.kind);
-                    self.notes.push(format!(
-                        "the record does not say where the {noun} starts, so it was put on {square}"
-                    ));
+                    let piece = rules.noun(placement.kind);
+                    self.notes.push(Note::GuessedStart { piece, square });
                     Some(square)
                 });
                 node = self.insert_after(node, Step::put(square.unwrap_or(Square::new(1, 1))));
             }
-            position = rules.judge(&position, &self.node(node).step, false).after;
+            position = judge(&rules, &position, &self.node(node).step, false).after;
         }
     }
 
@@ -56,10 +56,10 @@ impl Record {
 
     /// How many of the first moves are illegal if the piece is placed on `square`.
     fn faults_after(&self, node: NodeId, position: &Position, square: Square) -> usize {
-        let mut position = self.rules.judge(position, &Step::put(square), false).after;
+        let mut position = judge(&self.rules, position, &Step::put(square), false).after;
         (position.to_place, position.mover) = (0, Player::First);
         let is_illegal = |&id: &NodeId| {
-            let judged = self.rules.judge(&position, &self.node(id).step, false);
+            let judged = judge(&self.rules, &position, &self.node(id).step, false);
             position = judged.after;
             judged.verdict.is_err()
         };

@@ -6,6 +6,7 @@ use super::names::Names;
 use super::spelling::{self, is_blank, is_dash, is_link, skip_blanks, strip_word};
 use super::{GameResult, slips, tags};
 use crate::Error;
+use crate::problem::{Advice, Problem};
 use crate::rules::{KindId, Rules, Square, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,11 +52,11 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { span, error: Error::new(message) }
+    pub fn new(span: Range<usize>, problem: Problem) -> Self {
+        Self { span, error: Error::new(problem) }
     }
 
-    pub fn help(mut self, help: &str) -> Self {
+    pub fn help(mut self, help: Advice) -> Self {
         self.error = self.error.help(help);
         self
     }
@@ -188,7 +189,7 @@ impl<'a> Lexer<'a> {
                 (Token::Comment { text: line.trim_start_matches(first).trim().into(), hides_moves }, rest)
             }
             '{' => comment(after_first).ok_or_else(|| {
-                Fault::new(start..start + 1, "this comment is never closed").help("end it with }")
+                Fault::new(start..start + 1, Problem::OpenComment).help(Advice::CloseComment)
             })?,
             '[' if tags::opens_a_quoted_tag(text) => (Token::Tag, text),
             '[' if self.at_line_start && tags::opens_an_unquoted_tag(text, self.follows_moves) => {

@@ -3,7 +3,9 @@
 use hashbrown::HashMap;
 
 use super::{GameResult, NodeId, Record};
+use crate::rules::judge;
 use crate::rules::{Cause, Effects, Ending, Move, Outcome, Position, Step};
+use crate::rules::{Illegal, Reason, Winner};
 
 /// The board after one step.
 #[derive(Clone, Debug)]
@@ -14,7 +16,7 @@ pub struct Frame {
     /// The move, if the step was legal.
     pub legal: Option<Move>,
     /// Why the step was illegal, if it was.
-    pub fault: Option<String>,
+    pub fault: Option<Illegal>,
     pub position: Position,
     /// Once a game has ended it stays ended, whatever steps follow.
     pub ending: Option<Ending>,
@@ -57,6 +59,15 @@ impl Line {
     }
 }
 
+facts! {
+    /// How a line ends.
+    pub enum Summary {
+        Ended { winner: Winner, reason: Reason },
+        Claimed { winner: Winner },
+        Unfinished,
+    }
+}
+
 impl Record {
     pub(crate) fn main_line(&self) -> Line {
         self.line_through(NodeId::ROOT)
@@ -81,7 +92,7 @@ impl Record {
         let mut lacks_a_piece = false;
         for node in self.path_to(node).into_iter().chain(self.continuation(node)) {
             let before = &frames[frames.len() - 1];
-            let judged = self.rules.judge(&before.position, &self.node(node).step, before.ending.is_some());
+            let judged = judge(&self.rules, &before.position, &self.node(node).step, before.ending.is_some());
             lacks_a_piece |= before.position.to_place > 0 && judged.effects.is_empty();
             let ending = before
                 .ending
@@ -114,33 +125,18 @@ impl Record {
             .map_or(self.claimed, |ending| ending.outcome.winner().map_or(GameResult::Drawn, GameResult::Won))
     }
 
-    /// "Foxes win: the rabbit is trapped".
-    pub(crate) fn describe_result(&self, main_line: &Line) -> String {
-        let first_ending = main_line.frames.iter().find_map(|frame| Some((frame.ending?, &frame.position)));
+    pub(crate) fn summary(&self, line: &Line) -> Summary {
+        let winner = |winner| Winner::of(&self.rules, winner);
+        let first_ending = line.frames.iter().find_map(|frame| Some((frame.ending?, &frame.position)));
         match (first_ending, self.claimed) {
-            (Some((ending, position)), _) => {
-                format!(
-                    "{}: {}",
-                    self.rules.describe_winner(ending.outcome.winner()),
-                    self.rules.describe_cause(ending, position)
-                )
-            }
-            (None, GameResult::Won(winner)) => {
-                format!("{}, the record says", self.rules.describe_winner(Some(winner)))
-            }
-            (None, GameResult::Drawn) => "Draw, the record says".into(),
-            (None, GameResult::Unfinished) => "Unfinished".into(),
+            (Some((ending, position)), _) => Summary::Ended {
+                winner: winner(ending.outcome.winner()),
+                reason: Reason::of(&self.rules, ending, position),
+            },
+            (None, GameResult::Won(player)) => Summary::Claimed { winner: winner(Some(player)) },
+            (None, GameResult::Drawn) => Summary::Claimed { winner: winner(None) },
+            (None, GameResult::Unfinished) => Summary::Unfinished,
         }
-    }
-
-    /// "Foxes win: the rabbit is trapped, 22 moves".
-    pub(crate) fn outline(&self) -> String {
-        let line = self.main_line();
-        format!(
-            "{}, {}",
-            self.describe_result(&line),
-            crate::words::counted(self.numbering(line.steps()).0, "move")
-        )
     }
 
     /// Respells every legal step in the standard way, so that equal moves are equal steps.
@@ -151,7 +147,7 @@ impl Record {
         let mut pending = vec![(NodeId::ROOT, self.initial().clone())];
         while let Some((id, position)) = pending.pop() {
             for child in self.node(id).children.clone() {
-                let judged = rules.judge(&position, &self.node(child).step, false);
+                let judged = judge(&rules, &position, &self.node(child).step, false);
                 balance += if judged.verdict.is_ok() { 1 } else { -1 };
                 if let Ok(mv) = judged.verdict {
                     self.node_mut(child).step = rules.step_of(&position, mv);

@@ -21,10 +21,11 @@ mod write;
 use std::sync::Arc;
 
 pub(crate) use alternative::Alternative;
-pub(crate) use line::{Frame, Line};
+pub(crate) use line::{Frame, Line, Summary};
 pub(crate) use read::{Defaults, Reader};
 pub(crate) use spelling::typed_step;
 
+use crate::problem::Note;
 use crate::rules::{Player, Position, Rules, Step};
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
@@ -43,7 +44,7 @@ pub struct Record {
     /// The result that the record claims, which counts where the rules have not ended the game.
     pub(crate) claimed: GameResult,
     /// What the reader had to guess.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Note>,
     /// Another reading, where this one has illegal steps and that one has none.
     pub(crate) alternative: Option<Box<Alternative>>,
     /// Nodes are never freed, so an id stays good when its move is taken back and restored.
@@ -104,7 +105,7 @@ impl Node {
 }
 
 /// A text may give the same cause for a note on every line, so only the first few are told.
-fn add_note(notes: &mut Vec<String>, note: String) {
+fn add_note(notes: &mut Vec<Note>, note: Note) {
     if notes.len() < MAX_NOTES && !notes.contains(&note) {
         notes.push(note);
     }

@@ -6,8 +6,8 @@ use super::lex::{Fault, Lexer, Token, Words};
 use super::numbers::{Count, Numbers};
 use super::remarks::{Anchor, Collected};
 use super::{GameResult, MAX_MOVES, MAX_NESTING, NodeId, Record, add_note, prose, spelling};
+use crate::problem::{Advice, Note, Problem};
 use crate::rules::{KindId, Position, Square, Step};
-use crate::words;
 
 /// The last step read in a line.
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ pub fn read(record: &mut Record, lexer: &mut Lexer) -> Result<Option<GameResult>
         }
     };
     if let Some((_, open)) = builder.outer.pop() {
-        return Err(Fault::new(open, "this variation is never closed").help("end it with )"));
+        return Err(Fault::new(open, Problem::OpenVariation).help(Advice::CloseVariation));
     }
     builder.keep_unused_number();
     // What follows the result on its line belongs to this game, unless it is the next game.
@@ -72,7 +72,7 @@ pub fn read(record: &mut Record, lexer: &mut Lexer) -> Result<Option<GameResult>
 }
 
 pub fn too_many_moves(span: Range<usize>) -> Fault {
-    Fault::new(span, format!("a game may have at most {} moves", words::thousands(MAX_MOVES)))
+    Fault::new(span, Problem::TooManyMoves { limit: MAX_MOVES })
 }
 
 impl Builder<'_> {
@@ -116,11 +116,11 @@ impl Builder<'_> {
                 self.remarks.comment(self.anchor(), &text);
             }
             Token::Mark(_) | Token::Open if !has_a_move => {
-                return Err(Fault::new(span, "this must follow a move"));
+                return Err(Fault::new(span, Problem::MustFollowMove));
             }
             Token::Mark(mark) => self.record.remarks_mut(self.cursor.node).marks.push(mark),
             Token::Open if self.outer.len() == MAX_NESTING => {
-                return Err(Fault::new(span, format!("variations may be at most {MAX_NESTING} deep")));
+                return Err(Fault::new(span, Problem::TooDeep { limit: MAX_NESTING }));
             }
             Token::Open => {
                 self.outer.push((self.cursor, span));
@@ -129,11 +129,12 @@ impl Builder<'_> {
             }
             Token::Close => match self.outer.pop() {
                 Some((_, open)) if self.cursor.is_fresh => {
-                    return Err(Fault::new(open.start..span.end, "this variation has no move")
-                        .help("put remarks in {braces}"));
+                    return Err(
+                        Fault::new(open.start..span.end, Problem::EmptyVariation).help(Advice::UseBraces)
+                    );
                 }
                 Some((cursor, _)) => self.cursor = cursor,
-                None => return Err(Fault::new(span, "this bracket closes no variation")),
+                None => return Err(Fault::new(span, Problem::StrayBracket)),
             },
             _ => self.remarks.comment(self.anchor(), written),
         }
@@ -181,8 +182,13 @@ impl Builder<'_> {
             matches!(step, Step::Put { .. }) && self.cursor.count.steps() < self.record.placements();
         let count = self.cursor.count.next(may_place);
         let number = self.number.take().map(|(number, _)| number);
-        if let Some(disagreement) = self.numbers.check(number, count) {
-            self.record.notes.push(format!("{} {disagreement}", step.write(&self.record.rules)));
+        if let Some(due) = self.numbers.check(number, count) {
+            let (step, written) = (step.write(&self.record.rules), number.unwrap_or(0));
+            self.record.notes.push(if written <= 1 && due > 1 {
+                Note::Renumbered { step, written, due }
+            } else {
+                Note::Misnumbered { step, written, due }
+            });
         }
         self.cursor = Cursor { node: self.record.add(self.cursor.node, step), count, is_fresh: false };
         Ok(())
@@ -210,8 +216,8 @@ impl Builder<'_> {
             let span = squares[0].1.start..squares[squares.len() - 1].1.end;
             let step = match squares {
                 [.., (last, _)] if index >= singles && squares.len() < group => {
-                    return Err(Fault::new(span, format!("`{last}` is not a move: it has no second square"))
-                        .help("a move looks like b1-c2"));
+                    return Err(Fault::new(span, Problem::HalfAMove { last: last.to_string() })
+                        .help(Advice::MoveExample));
                 }
                 [(from, _), (to, _)] => spelling::fit_to_game(Step::go(*from, *to), &rules),
                 _ => Step::Put { kind: None, squares: squares.iter().map(|(square, _)| *square).collect() },

@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 
 use crate::rules::{KindId, Player, Rules};
+use crate::say::Language;
 
 /// No name is longer, so longer words need no look-up.
 const MAX_BYTES: usize = 100;
@@ -32,7 +33,19 @@ impl Names {
             names.insert(letter, (!is_shared).then_some(id));
         }
         for id in rules.kind_ids() {
+            for language in Language::all() {
+                names
+                    .entry(language.name_for("piece", &rules.kind(id).name).to_lowercase())
+                    .or_insert(Some(id));
+            }
             names.insert(rules.kind(id).name.to_lowercase(), Some(id));
+        }
+        for language in Language::all() {
+            for player in Player::BOTH {
+                names
+                    .entry(language.name_for("player", rules.player_name(player)).to_lowercase())
+                    .or_insert(None);
+            }
         }
         Self(names)
     }

@@ -49,8 +49,8 @@ impl Numbers {
         Self { opener, schemes: vec![Scheme::FullMoves, Scheme::EveryPly, Scheme::EveryStep] }
     }
 
-    /// Takes each step with its number, if it has one. Says what is wrong with the first that disagrees.
-    pub fn check(&mut self, written: Option<usize>, count: Count) -> Option<String> {
+    /// Takes each step with its number, if it has one. For the first that disagrees, gives the number that was due.
+    pub fn check(&mut self, written: Option<usize>, count: Count) -> Option<usize> {
         let opener = self.opener.index();
         let due_in = |scheme| match scheme {
             Scheme::FullMoves if count.plies == 0 => 0,
@@ -70,12 +70,6 @@ impl Numbers {
         if !self.schemes.is_empty() {
             return None;
         }
-        let due = due_in(likeliest);
-        let hint = if written <= 1 && due > 1 {
-            "; if another game begins there, end the one before with *"
-        } else {
-            ""
-        };
-        Some(format!("is numbered {written}, but it is move {due}{hint}"))
+        Some(due_in(likeliest))
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lex::{Fault, Lexer, Token, Words};
 use super::slips;
+use crate::problem::Note;
 use crate::rules::{Rules, Square, Step};
 use crate::words;
 
@@ -24,8 +25,8 @@ pub fn is_move(token: &Token) -> bool {
     matches!(token, Token::Step(_) | Token::Square(_))
 }
 
-pub fn kept_as_comment(text: &str) -> String {
-    format!("{} was kept as a comment, not read as moves", words::quoted(text.trim()))
+pub fn kept_as_comment(text: &str) -> Note {
+    Note::KeptAsComment { text: words::quoted(text.trim()) }
 }
 
 /// A result ends the line too, since one line may hold thousands of games.

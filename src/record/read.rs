@@ -12,6 +12,7 @@ use super::{
     GameResult, MAX_FILE_BYTES, MAX_MOVES, NodeId, Record, add_note, alternative, append_line, movetext,
     prose,
 };
+use crate::problem::{Advice, FileKind, Note, Problem};
 use crate::rules::{BoardSize, Position, Rules};
 use crate::{Error, catalogue, text, words};
 
@@ -42,7 +43,7 @@ pub struct Reader {
     defaults: Defaults,
     /// A file of many games mostly has the same rules again and again.
     known_rules: HashMap<(String, Option<BoardSize>), Arc<Rules>>,
-    encoding_note: Option<String>,
+    encoding_note: Option<Note>,
     searches: usize,
     is_done: bool,
 }
@@ -57,18 +58,18 @@ impl Record {
     pub(crate) fn parse_stored(text: &str) -> Result<Self, Error> {
         let defaults = Defaults::of(Arc::new(Rules::built_in(catalogue::FOXES)?));
         let first = Reader::unchecked(&text::unix_lines(text), defaults).next();
-        first.unwrap_or_else(|| Err(Error::new("there is no game in this text")))
+        first.unwrap_or_else(|| Err(Error::new(Problem::NoGame)))
     }
 }
 
 impl Reader {
     pub fn new(text: &str, defaults: Defaults) -> Result<Self, Error> {
-        text::check_size(text.len(), MAX_FILE_BYTES, "a file of games")?;
+        text::check_size(text.len(), MAX_FILE_BYTES, FileKind::Games)?;
         Ok(Self::unchecked(&text::unix_lines(text), defaults))
     }
 
     pub fn from_bytes(bytes: &[u8], defaults: Defaults) -> Result<Self, Error> {
-        text::check_size(bytes.len(), MAX_FILE_BYTES, "a file of games")?;
+        text::check_size(bytes.len(), MAX_FILE_BYTES, FileKind::Games)?;
         let decoded = text::decode(bytes)?;
         Ok(Self { encoding_note: decoded.note, ..Self::unchecked(&decoded.text, defaults) })
     }
@@ -97,8 +98,7 @@ impl Reader {
             let start = self.text.len() - self.text.trim_start().len();
             let length = self.text[start..].lines().next().map_or(0, str::len);
             let span = if length == 0 { 0..0 } else { start..start + length };
-            return Err(Fault::new(span, "there is no game in this text")
-                .help("a game is a list of moves such as b1-c2 e8-d7"));
+            return Err(Fault::new(span, Problem::NoGame).help(Advice::GameExample));
         }
         let mut record = self.read_moves(&header)?;
         match self.read_header() {
@@ -160,26 +160,22 @@ impl Reader {
             self.searches += 1;
             record.look_for_alternative(&as_written);
         }
-        let game = record.rules.name();
+        let game = catalogue::Title::of(&record.rules);
         if let Some(tag) = self.unknown_game(header) {
             let fits = record.alternative.is_some() || (record.has_moves() && record.main_line().is_legal());
             if !fits {
                 catalogue::find(&tag.value).map_err(|error| blame(tag, error))?;
             }
             let name = words::quoted(&tag.value);
-            record
-                .notes
-                .push(format!("the Game tag {name} names no built-in game, so this was read as {game}"));
+            record.notes.push(Note::UnknownGame { name: name.to_string(), game });
         } else if !is_mostly_legal
             && record.alternative.is_none()
             && header.tag("Game").or(header.tag("Rules")).is_none()
         {
-            record.notes.push(format!(
-                "the record names no game, and most steps are illegal in {game}: is it another game?"
-            ));
+            record.notes.push(Note::MostlyIllegal { game });
         }
         if !record.has_moves() {
-            record.notes.push("this game has no moves".into());
+            record.notes.push(Note::NoMoves);
         }
         Ok(())
     }
@@ -258,7 +254,7 @@ impl Reader {
             return Some(entry.source);
         }
         let mut known = alternative::built_in_games().iter().chain([default]);
-        known.find(|rules| words::same_word(rules.name(), game)).map(|rules| rules.source())
+        known.find(|rules| catalogue::has_title(rules, game)).map(|rules| rules.source())
     }
 
     fn unknown_game<'a>(&self, header: &'a Header) -> Option<&'a Tag> {
@@ -278,15 +274,10 @@ impl Reader {
             return Ok(rules.clone());
         }
         if self.known_rules.len() == MAX_DIFFERENT_RULES {
-            let limit = words::thousands(MAX_DIFFERENT_RULES);
-            return Err(blame(
-                tag,
-                Error::new(format!("a file may use at most {limit} different rules and boards")),
-            ));
+            return Err(blame(tag, Error::new(Problem::TooManyRules { limit: MAX_DIFFERENT_RULES })));
         }
-        let rules = Rules::parse_on(source, key.1).map_err(|error| {
-            blame(tag, Error::new(format!("the rules of this game cannot be used: {error}")))
-        })?;
+        let rules = Rules::parse_on(source, key.1)
+            .map_err(|error| blame(tag, Error::new(Problem::UnusableRules { cause: error })))?;
         Ok(self.known_rules.entry(key).or_insert(Arc::new(rules)).clone())
     }
 }
@@ -313,11 +304,10 @@ impl Record {
         let mut claims = closing.into_iter().chain(tagged).filter(|&result| result != GameResult::Unfinished);
         self.claimed = claims.next().unwrap_or_default();
         if let Some(other) = claims.find(|&other| other != self.claimed) {
-            self.notes.push(format!(
-                "the Result tag says {}, but the moves end with {}",
-                other.text(),
-                self.claimed.text()
-            ));
+            self.notes.push(Note::TwoResults {
+                tagged: other.text().to_string(),
+                written: self.claimed.text().to_string(),
+            });
         }
     }
 }

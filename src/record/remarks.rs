@@ -3,6 +3,8 @@
 use hashbrown::HashMap;
 
 use super::{NodeId, Record, add_note, append_line};
+use crate::problem::Note;
+use crate::say::List;
 use crate::words;
 
 /// Labels are left out, so the note must be able to show them all, and whole.
@@ -59,10 +61,7 @@ impl Collected {
                     continue;
                 }
                 let text = words::quoted(text);
-                add_note(
-                    &mut record.notes,
-                    format!("{text} was kept as a comment, and what follows it was read as a move"),
-                );
+                add_note(&mut record.notes, Note::WordsBeforeMove { text });
             }
             match *anchor {
                 Anchor::Before(node) => append_line(&mut record.remarks_mut(node).intro, text),
@@ -70,9 +69,10 @@ impl Collected {
             }
         }
         if !labels.is_empty() {
-            let verb = if labels.len() == 1 { "was read as a label" } else { "were read as labels" };
-            let list = words::list(labels.into_iter().map(words::quoted), "and");
-            record.notes.push(format!("{list} {verb}, and left out"));
+            let count = labels.len();
+            record
+                .notes
+                .push(Note::Labels { labels: List::and(labels.into_iter().map(words::quoted)), count });
         }
     }
 }

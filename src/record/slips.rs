@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lex::Fault;
 use super::spelling::{self, is_link};
+use crate::problem::{Advice, Problem};
 use crate::rules::Square;
 use crate::words;
 
@@ -71,13 +72,13 @@ pub fn explain(word: &str, span: Range<usize>) -> Fault {
         word.chars().take(12).map(|c| if matches!(c, 'l' | 'I') { '1' } else { c }).collect();
     let cyrillic = word.chars().find(|c| ('\u{400}'..='\u{4ff}').contains(c));
     let help = if let Some(letter) = cyrillic {
-        format!("its `{letter}` is a Cyrillic letter: type the squares with Latin letters")
+        Advice::Cyrillic { letter: letter.to_string() }
     } else if mended != word && matches!(spelling::split_step(&mended), Some((_, ""))) {
-        format!("it has a letter for a digit: did you mean {mended}?")
+        Advice::LetterForDigit { mended }
     } else if has_numbered_squares(word) {
-        "numbered squares cannot be read: give each its letter and row, as in b1-c2".into()
+        Advice::NumberedSquares
     } else {
-        "a move looks like b1-c2; put remarks in {braces}".into()
+        Advice::MoveOrRemark
     };
-    Fault::new(span, format!("{} is not a move", words::quoted(word))).help(&help)
+    Fault::new(span, Problem::NotAMove { text: words::quoted(word) }).help(help)
 }

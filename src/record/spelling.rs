@@ -1,6 +1,8 @@
 //! The many ways in which people spell one move, mark or result.
 
 use super::GameResult;
+use crate::problem::Problem;
+use crate::rules::judge;
 use crate::rules::{Move, Player, Position, Rules, Square, Step};
 use crate::{Error, words};
 
@@ -163,8 +165,10 @@ impl Rules {
             return Err(crate::SolveError::Unplayable.into());
         }
         let step = typed_step(text, self)
-            .ok_or_else(|| Error::new(format!("{} is not a move", words::quoted(text))))?;
-        self.judge(position, &step, self.ending(position).is_some()).verdict.map_err(Error::new)
+            .ok_or_else(|| Error::new(Problem::NotAMove { text: words::quoted(text) }))?;
+        judge(self, position, &step, self.ending(position).is_some())
+            .verdict
+            .map_err(|illegal| Error::new(Problem::Illegal { illegal }))
     }
 }
 

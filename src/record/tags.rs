@@ -6,6 +6,7 @@ use toml::de::DeValue;
 
 use super::lex::Fault;
 use super::spelling::skip_blanks;
+use crate::problem::{Advice, Problem};
 
 /// The tags that the reader acts on. All others are just kept.
 pub const OURS: [&str; 5] = ["Game", "Board", "Position", "Rules", "Result"];
@@ -90,9 +91,7 @@ pub fn read(text: &str, start: usize) -> Result<Tag, Fault> {
     let Some((raw, after)) = parts else {
         let span = start..text[start..].find('\n').map_or(text.len(), |length| start + length);
         if is_among(name, &["Rules", "Position"]) {
-            return Err(
-                Fault::new(span, "this tag is not complete").help("a tag looks like [Game \"foxes\"]")
-            );
+            return Err(Fault::new(span, Problem::OpenTag).help(Advice::TagExample));
         }
         return Ok(Tag { name: name.into(), value: String::new(), span, form: Form::Broken });
     };
@@ -102,7 +101,7 @@ pub fn read(text: &str, start: usize) -> Result<Tag, Fault> {
         let quoted = format!("\"{straightened}\"");
         let parsed =
             DeValue::parse(&quoted).ok().and_then(|value| value.get_ref().as_str().map(String::from));
-        parsed.ok_or_else(|| Fault::new(span.clone(), "the Rules tag must hold one TOML basic string"))?
+        parsed.ok_or_else(|| Fault::new(span.clone(), Problem::BadRulesTag))?
     } else {
         raw.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")
     };

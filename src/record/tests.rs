@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::rules::judge;
 use crate::rules::tests::{game, random_rules};
 use crate::{Error, catalogue};
 
@@ -46,9 +47,15 @@ fn every_sample_of_the_same_game_reads_alike() {
     for (name, bytes) in samples {
         let games = read_as("foxes", bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!((games.len(), steps(&games[0]).as_str()), (1, MOVES), "{name}");
-        let is_guessed = games[0].notes.iter().any(|note| note.contains("not UTF-8"));
+        let is_guessed = games[0].notes.iter().any(|note| note.to_string().contains("not UTF-8"));
         assert_eq!(is_guessed, name == "code-page.txt", "{name}");
-        assert!(games[0].notes.iter().all(|note| note.contains("UTF-8") || note.contains("label")), "{name}");
+        assert!(
+            games[0]
+                .notes
+                .iter()
+                .all(|note| note.to_string().contains("UTF-8") || note.to_string().contains("label")),
+            "{name}"
+        );
     }
 }
 
@@ -190,7 +197,7 @@ fn what_had_to_be_guessed_gets_a_note() {
         ("[Game \"foxes\"] *", "no moves"),
     ] {
         let notes = one(text).notes;
-        assert!(notes.iter().any(|given| given.contains(note)), "{text}: {notes:?}");
+        assert!(notes.iter().any(|given| given.to_string().contains(note)), "{text}: {notes:?}");
     }
     let remarked = one("1. b1-c2 e8-d7\nA long think here:\n2. d1-e2 *\nThanks").to_string();
     assert!(remarked.contains("e8-d7 {A long think here:} 2. d1-e2 {Thanks}"), "{remarked}");
@@ -199,7 +206,7 @@ fn what_had_to_be_guessed_gets_a_note() {
         "1. b1-c2 e8-d7 (1... e8-f7 2. d1-e2) (1... e8-f7)",
         "12:59 b1-c2\n1:01 e8-d7",
     ] {
-        assert_eq!(one(text).notes, [""; 0], "{text}");
+        assert_eq!(one(text).notes, [], "{text}");
     }
 }
 
@@ -280,7 +287,7 @@ fn random_record(rules: &Arc<Rules>, rng: &mut Rng) -> Record {
         } else {
             rules.step_of(&position, mv)
         };
-        let after = rules.judge(&position, &step, false).after;
+        let after = judge(rules, &position, &step, false).after;
         let node = record.add(parent, step);
         if rng.u8(..4) == 0 {
             record.remarks_mut(node).comment = noise(rng);
@@ -440,7 +447,10 @@ fn a_list_that_fits_another_board_or_game_offers_it() {
         ("a2-a5 a1-a4 a4-f4", "Replay as Moving Two Rooks", "@a2 a2-a5 a1-a4 a4-f4"),
     ] {
         let alternative = one(text).alternative.expect(text);
-        assert_eq!((alternative.offer.as_str(), steps(&alternative.record).as_str()), (offer, legal));
+        assert_eq!(
+            (alternative.offer.to_string().as_str(), steps(&alternative.record).as_str()),
+            (offer, legal)
+        );
     }
     assert!(one(MOVES).alternative.is_none());
 }

@@ -3,12 +3,25 @@
 use std::fmt::{self, Write};
 
 use super::{MAX_FILE_BYTES, NodeId, Record};
-use crate::{Error, catalogue, words};
+use crate::problem::Problem;
+use crate::say::Bytes;
+use crate::{Error, catalogue};
 
 const LINE_WIDTH: usize = 80;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, LINE_WIDTH)
+    }
+}
+
+impl Record {
+    /// For a text box, which wraps the moves to its own width.
+    pub(crate) fn to_unwrapped(&self) -> String {
+        fmt::from_fn(|f| self.write(f, usize::MAX)).to_string().trim_end().into()
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, width: usize) -> fmt::Result {
         let built_in = catalogue::name_of(&self.rules);
         let result = self.result(&self.main_line()).text();
         write_tag(f, "Game", built_in.unwrap_or(self.rules.name()))?;
@@ -23,7 +36,7 @@ impl fmt::Display for Record {
         if built_in.is_none() {
             writeln!(f, "[Rules \"{}\"]", TomlEscaped(self.rules.source()))?;
         }
-        let mut text = Wrapped::default();
+        let mut text = Wrapped { width, ..Wrapped::default() };
         text.comment(&self.node(NodeId::ROOT).remarks().comment);
         if let Some(&first) = self.node(NodeId::ROOT).children.first() {
             self.write_line(&mut text, first, 1);
@@ -31,9 +44,7 @@ impl fmt::Display for Record {
         text.word(result);
         writeln!(f, "\n{}", text.text)
     }
-}
 
-impl Record {
     /// The clean form, unless it is too long to be read back from a file.
     pub(crate) fn to_file(&self) -> Result<String, Error> {
         Self::all_to_file(std::slice::from_ref(self))
@@ -47,10 +58,7 @@ impl Record {
             }
             text += &record.to_string();
             if text.len() > MAX_FILE_BYTES {
-                return Err(Error::new(format!(
-                    "the clean form is longer than {}, so Foxrook could not read it back",
-                    words::bytes(MAX_FILE_BYTES as u64)
-                )));
+                return Err(Error::new(Problem::TooLongToWrite { limit: Bytes(MAX_FILE_BYTES as u64) }));
             }
         }
         Ok(text)
@@ -109,6 +117,7 @@ impl fmt::Display for TomlEscaped<'_> {
 #[derive(Default)]
 struct Wrapped {
     text: String,
+    width: usize,
     column: usize,
     opens_variation: bool,
 }
@@ -118,7 +127,7 @@ impl Wrapped {
         let bracket = if std::mem::take(&mut self.opens_variation) { "(" } else { "" };
         let width = bracket.len() + word.chars().count();
         if self.column > 0 {
-            let fits = self.column + 1 + width < LINE_WIDTH;
+            let fits = self.column + 1 + width < self.width;
             self.text.push(if fits { ' ' } else { '\n' });
             self.column = if fits { self.column + 1 } else { 0 };
         }

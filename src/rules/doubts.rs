@@ -2,6 +2,7 @@
 
 use super::Rules;
 use super::fields::{Field, Table};
+use crate::problem::{Advice, Problem};
 use crate::{Error, words};
 
 impl Rules {
@@ -10,8 +11,8 @@ impl Rules {
         let mut doubts = Vec::new();
         for ((kind, field), table) in self.kinds.iter().zip(kinds).zip(tables) {
             if table.get("start").or(table.get("place")).is_none() && kind.drops.is_empty() {
-                let message = format!("no {} ever gets on the board", kind.name);
-                doubts.push(field.key_error(message).help("give it a `start`, a `place` or a `drop`"));
+                let message = Problem::NeverOnBoard { kind: kind.name.to_string() };
+                doubts.push(field.key_error(message).help(Advice::GiveStart));
             }
             let mut selections: Vec<Field> = table.get("start").cloned().into_iter().collect();
             for (list, key) in [("moves", "drop"), ("wins", "reach")] {
@@ -22,9 +23,7 @@ impl Rules {
             for selection in selections {
                 if selection.squares(self.board)?.within(&self.squares).len() == 0 {
                     let (key, board) = (words::quoted(selection.key), self.board);
-                    doubts.push(
-                        selection.error(format!("{key} names no playable square of the {board} board")),
-                    );
+                    doubts.push(selection.error(Problem::NoPlayableSquare { key: key.to_string(), board }));
                 }
             }
         }

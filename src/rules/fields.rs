@@ -6,6 +6,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::terms::{self, DIRECTIONS, Selection};
 use super::{BoardSize, MAX_SIDE, Vector};
+use crate::problem::{Advice, Expected, Problem};
+use crate::say::List;
 use crate::{Error, text, words};
 
 /// The most entries in any one list.
@@ -29,10 +31,10 @@ pub struct Table<'a> {
 pub fn parse(text: &str) -> Result<DeValue<'_>, Error> {
     DeTable::parse(text).map(|table| DeValue::Table(table.into_inner())).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
-        let error = Error::new(error.message().trim_end()).at(text, span);
+        let error = Error::new(Problem::Toml { cause: error.message().trim_end().into() }).at(text, span);
         let line = error.line().and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
         if line.contains(['“', '”', '„', '‘', '’']) {
-            error.help("use straight quotes: \"like these\"")
+            error.help(Advice::StraightQuotes)
         } else {
             error
         }
@@ -41,27 +43,27 @@ pub fn parse(text: &str) -> Result<DeValue<'_>, Error> {
 
 impl<'a> Field<'a> {
     pub fn root(text: &'a str, value: &'a DeValue<'a>) -> Self {
-        Self { key: "the file", text, value, span: 0..0, key_span: 0..0 }
+        Self { key: "", text, value, span: 0..0, key_span: 0..0 }
     }
 
     pub fn blame(&self, error: Error) -> Error {
         error.at(self.text, self.span.clone())
     }
 
-    pub fn error(&self, message: impl Into<String>) -> Error {
-        self.blame(Error::new(message))
+    pub fn error(&self, problem: Problem) -> Error {
+        self.blame(Error::new(problem))
     }
 
-    pub fn key_error(&self, message: impl Into<String>) -> Error {
-        Error::new(message).at(self.text, self.key_span.clone())
+    pub fn key_error(&self, problem: Problem) -> Error {
+        Error::new(problem).at(self.text, self.key_span.clone())
     }
 
-    fn expected(&self, what: &str) -> Error {
-        self.error(format!("{} must be {what}", words::quoted(self.key)))
+    fn expected(&self, expected: Expected) -> Error {
+        self.error(Problem::WrongType { key: words::quoted(self.key), expected })
     }
 
     pub fn string(&self) -> Result<&'a str, Error> {
-        self.value.as_str().ok_or_else(|| self.expected("text in quotes"))
+        self.value.as_str().ok_or_else(|| self.expected(Expected::Text))
     }
 
     pub fn number(&self, range: RangeInclusive<i64>) -> Result<i64, Error> {
@@ -70,19 +72,21 @@ impl<'a> Field<'a> {
             .as_integer()
             .and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            self.expected(&format!("a whole number from {} to {}", range.start(), range.end()))
+            self.expected(Expected::Number {
+                least: range.start().to_string(),
+                most: range.end().to_string(),
+            })
         })
     }
 
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Error> {
         let names = || choices.iter().map(|(name, _)| *name);
-        let word = self
-            .value
-            .as_str()
-            .ok_or_else(|| self.expected(&words::list(names().map(|name| format!("\"{name}\"")), "or")))?;
+        let word = self.value.as_str().ok_or_else(|| {
+            self.expected(Expected::OneOf { words: List::or(names().map(|name| format!("\"{name}\""))) })
+        })?;
         let found = choices.iter().find(|(name, _)| words::same_word(name, &text::plain_dashes(word.trim())));
         found.map(|(_, choice)| *choice).ok_or_else(|| {
-            self.error(format!("{} cannot be {}", words::quoted(self.key), words::quoted(word)))
+            self.error(Problem::WrongChoice { key: words::quoted(self.key), word: words::quoted(word) })
                 .suggest(word, names())
         })
     }
@@ -91,7 +95,7 @@ impl<'a> Field<'a> {
     pub fn items(&self) -> Result<Vec<Self>, Error> {
         let Some(array) = self.value.as_array() else { return Ok(vec![self.clone()]) };
         if array.len() > MAX_LIST {
-            return Err(self.error(format!("a list may have at most {MAX_LIST} entries")));
+            return Err(self.error(Problem::LongList { limit: MAX_LIST }));
         }
         Ok(array
             .iter()
@@ -100,7 +104,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn pair(&self) -> Result<[Self; 2], Error> {
-        self.items()?.try_into().map_err(|_| self.expected("a list of two"))
+        self.items()?.try_into().map_err(|_| self.expected(Expected::Pair))
     }
 
     pub fn squares(&self, board: BoardSize) -> Result<Selection, Error> {
@@ -111,15 +115,15 @@ impl<'a> Field<'a> {
         let items = self.items()?;
         if items.is_empty() || items.iter().any(|item| item.value.is_integer()) {
             return Err(self
-                .expected("a direction or a list of them")
-                .help("for example \"up\", [\"up\", \"left\"] or [[1, 2]]"));
+                .expected(Expected::Directions)
+                .help(Advice::ForExample { example: "\"up\", [\"up\", \"left\"], [[1, 2]]".into() }));
         }
         let mut vectors = Vec::new();
         for item in items {
             if item.value.as_str().is_some_and(|text| text.contains(',')) {
                 return Err(item
-                    .error("several directions need a list")
-                    .help("for example [\"up\", \"left\"]"));
+                    .error(Problem::DirectionsNeedList)
+                    .help(Advice::ForExample { example: "[\"up\", \"left\"]".into() }));
             }
             let named = if item.value.is_array() { &[item.vector()?][..] } else { item.choice(DIRECTIONS)? };
             for vector in named {
@@ -137,17 +141,12 @@ impl<'a> Field<'a> {
             .pair()
             .and_then(|[files, ranks]| Ok((files.number(-reach..=reach)?, ranks.number(-reach..=reach)?)));
         match parts {
-            Ok((0, 0)) if self.key.eq_ignore_ascii_case("tile") => Err(self
-                .error("a tile always fills the square that it is dropped on")
-                .help("leave out [0, 0]")),
-            Ok((0, 0)) => Err(self
-                .error("the vector [0, 0] goes nowhere")
-                .help("for a move that changes nothing, use `pass = true`")),
-            Ok((files, ranks)) => Ok(Vector::new(files as i8, ranks as i8)),
-            Err(_) => {
-                Err(self
-                    .error(format!("a vector is [files, ranks], two whole numbers from -{reach} to {reach}")))
+            Ok((0, 0)) if self.key.eq_ignore_ascii_case("tile") => {
+                Err(self.error(Problem::TileOrigin).help(Advice::LeaveOutOrigin))
             }
+            Ok((0, 0)) => Err(self.error(Problem::ZeroVector).help(Advice::UsePass)),
+            Ok((files, ranks)) => Ok(Vector::new(files as i8, ranks as i8)),
+            Err(_) => Err(self.error(Problem::BadVector { reach: reach.to_string() })),
         }
     }
 
@@ -160,7 +159,7 @@ impl<'a> Field<'a> {
                 "apart" => "apart = { step = \"any\" }",
                 _ => "[piece.rook]",
             };
-            self.expected("a table of keys and values").help(format!("for example `{example}`"))
+            self.expected(Expected::Section).help(Advice::ForExample { example: format!("`{example}`") })
         })?;
         let mut fields: Vec<Self> = (table.iter())
             .map(|(key, value)| Self {
@@ -174,7 +173,7 @@ impl<'a> Field<'a> {
         fields.sort_by_key(|field| field.key_span.start);
         let mut seen = hashbrown::HashSet::new();
         match fields.iter().find(|field| !seen.insert(field.key.to_lowercase())) {
-            Some(twice) => Err(twice.key_error(format!("{} is given twice", words::quoted(twice.key)))),
+            Some(twice) => Err(twice.key_error(Problem::KeyTwice { key: words::quoted(twice.key) })),
             None => Ok(Table { whole: self.clone(), fields }),
         }
     }
@@ -188,7 +187,7 @@ impl<'a> Table<'a> {
     pub fn allow(&self, known: &[&str]) -> Result<(), Error> {
         match self.unknown(known) {
             Some(field) => Err(field
-                .key_error(format!("unknown key {}", words::quoted(field.key)))
+                .key_error(Problem::UnknownKey { key: words::quoted(field.key) })
                 .suggest(field.key, known.iter().copied())),
             None => Ok(()),
         }
@@ -199,14 +198,16 @@ impl<'a> Table<'a> {
     }
 
     pub fn require(&self, key: &str, example: &str) -> Result<&Field<'a>, Error> {
-        self.get(key)
-            .ok_or_else(|| self.whole.error(format!("`{key}` is missing")).help(format!("add `{example}`")))
+        self.get(key).ok_or_else(|| {
+            self.whole
+                .error(Problem::MissingKey { key: key.to_string() })
+                .help(Advice::Add { example: example.to_string() })
+        })
     }
 
     pub fn flag(&self, key: &str) -> Result<bool, Error> {
-        self.get(key).map_or(Ok(false), |field| {
-            field.value.as_bool().ok_or_else(|| field.expected("true or false, without quotes"))
-        })
+        self.get(key)
+            .map_or(Ok(false), |field| field.value.as_bool().ok_or_else(|| field.expected(Expected::Flag)))
     }
 
     pub fn items(&self, key: &str) -> Result<Vec<Field<'a>>, Error> {
@@ -225,14 +226,14 @@ impl<'a> Table<'a> {
             .iter()
             .find_map(|&(main, extras)| Some((main, extras, self.get(main)?)))
             .ok_or_else(|| {
-                self.whole.error(format!(
-                    "this needs {}",
-                    words::list(forms.iter().map(|form| format!("`{}`", form.0)), "or")
-                ))
+                self.whole.error(Problem::NeedsOneOf {
+                    keys: List::or(forms.iter().map(|form| format!("`{}`", form.0))),
+                })
             })?;
         match self.unknown(&[&[main], extras].concat()) {
             Some(stray) => {
-                Err(stray.key_error(format!("{} does not go with `{main}`", words::quoted(stray.key))))
+                Err(stray
+                    .key_error(Problem::KeysClash { key: words::quoted(stray.key), main: main.to_string() }))
             }
             None => Ok((main, field)),
         }

@@ -9,6 +9,7 @@ use super::{
     BoardSize, Colour, Gait, Goal, Kind, KindId, Leap, Look, MAX_PIECES, MAX_SIDE, Position, Rules, Square,
     SquareSet, Stuck, Take, Traits, Vector,
 };
+use crate::problem::{Advice, FileKind, Problem};
 use crate::{Error, text, words};
 
 pub const MAX_RULES_BYTES: usize = 64 << 10;
@@ -41,7 +42,7 @@ const GOAL_FORMS: &[(&str, &[&str])] = &[("reach", &[]), ("below", &["level"]), 
 
 impl Rules {
     pub(crate) fn parse_on(source: &str, board: Option<BoardSize>) -> Result<Self, Error> {
-        text::check_size(source.len(), MAX_RULES_BYTES, "a rules file")?;
+        text::check_size(source.len(), MAX_RULES_BYTES, FileKind::Rules)?;
         let source = pasted::repair(&text::unix_lines(source).replace('\u{a0}', " "));
         let document = fields::parse(&source)?;
         let game = Field::root(&source, &document).open_table()?;
@@ -49,7 +50,7 @@ impl Rules {
         let pieces = game.require("piece", "[piece.rook]")?;
         let kinds = pieces.open_table()?.fields;
         if kinds.is_empty() || kinds.len() > MAX_KINDS {
-            return Err(pieces.key_error(format!("a game has 1 to {MAX_KINDS} kinds of piece")));
+            return Err(pieces.key_error(Problem::KindCount { limit: MAX_KINDS }));
         }
         let tables = kinds.iter().map(|kind| rules.declare_kind(kind)).collect::<Result<Vec<_>, _>>()?;
         for (id, table) in rules.kind_ids().zip(&tables) {
@@ -67,8 +68,8 @@ impl Rules {
     fn declare_kind<'a>(&mut self, field: &Field<'a>) -> Result<Table<'a>, Error> {
         let table = field.open_table()?;
         if let Some(stray) = table.unknown(KIND_KEYS).filter(|stray| GAME_KEYS.contains(&stray.key)) {
-            let message = format!("`{}` is a key of the game, not of a piece", stray.key);
-            return Err(stray.key_error(message).help("move it above the first [piece.NAME]"));
+            let message = Problem::KeyOfTheGame { key: stray.key.to_string() };
+            return Err(stray.key_error(message).help(Advice::MoveKeyUp));
         }
         table.allow(KIND_KEYS)?;
         check_name(field.key).map_err(|message| field.key_error(message))?;
@@ -103,13 +104,13 @@ impl Rules {
             }
             for leap in read_leaps(form, main, &rule)? {
                 if leaps.iter().any(|other| clash(&leap, other) || clash(other, &leap)) {
-                    let message = "this rule and an earlier one give the same move different results: one takes the piece that it passes over, and the other does not";
-                    return Err(item.error(message).help("remove one of them, or change its directions"));
+                    let message = Problem::RulesClash;
+                    return Err(item.error(message).help(Advice::RemoveOneRule));
                 }
                 leaps.push(leap);
             }
             if leaps.len() > MAX_LEAPS {
-                return Err(item.error(format!("a kind may move in at most {MAX_LEAPS} directions")));
+                return Err(item.error(Problem::TooManyDirections { limit: MAX_LEAPS }));
             }
         }
         let kind = &mut self.kinds[id.index()];
@@ -168,17 +169,13 @@ impl Rules {
         for (kind, table) in self.kinds.iter().zip(tables) {
             let Some(stack) = table.get("stack").filter(|_| kind.stack) else { continue };
             if kind.trail {
-                return Err(stack.key_error(
-                    "`stack` does not go with `trail`: the square left behind may still hold a piece",
-                ));
+                return Err(stack.key_error(Problem::StackWithTrail));
             }
             if self.traits.has_captures {
-                return Err(stack.key_error("`stack` cannot be used in a game with captures"));
+                return Err(stack.key_error(Problem::StackWithCaptures));
             }
             if !kind.leaps.is_empty() && kind.drops.iter().any(|drop| drop.supply.is_none()) {
-                return Err(stack
-                    .key_error("these pieces could be dropped and piled up without end")
-                    .help("give the drop a `supply`"));
+                return Err(stack.key_error(Problem::EndlessStack).help(Advice::GiveSupply));
             }
         }
         Ok(())
@@ -205,9 +202,10 @@ impl Rules {
             for field in table.items("place")? {
                 if placements.len() == MAX_PLACEMENTS || initial.pieces.len() + placements.len() >= MAX_PIECES
                 {
-                    return Err(field.error(format!(
-                        "at most {MAX_PLACEMENTS} pieces may be placed, and a position may hold {MAX_PIECES}"
-                    )));
+                    return Err(field.error(Problem::TooManyPlacements {
+                        placements: MAX_PLACEMENTS,
+                        pieces: MAX_PIECES,
+                    }));
                 }
                 placements
                     .push(Placement { kind, squares: field.squares(self.board)?.within(&self.squares) });
@@ -223,15 +221,13 @@ fn read_game(source: &str, game: &Table, board: Option<BoardSize>) -> Result<Rul
     if let Some(format) = game.get("format")
         && format.number(1..=i64::from(i32::MAX))? > FORMAT
     {
-        return Err(format
-            .error(format!("this file is in a newer format than {FORMAT}"))
-            .help("upgrade Foxrook to open it"));
+        return Err(format.error(Problem::NewerFormat { format: FORMAT.to_string() }).help(Advice::Upgrade));
     }
     game.allow(GAME_KEYS)?;
     let name = game.require("name", "name = \"My Game\"")?;
     let title = words::join(words::printable(name.string()?).split_whitespace(), " ");
     if title.is_empty() || title.chars().count() > 80 {
-        return Err(name.error("a game's name has 1 to 80 characters"));
+        return Err(name.error(Problem::TitleLength));
     }
     let size = game.require("board", "board = \"8x8\"")?;
     let board = board.unwrap_or(size.string()?.parse().map_err(|error| size.blame(error))?);
@@ -239,7 +235,7 @@ fn read_game(source: &str, game: &Table, board: Option<BoardSize>) -> Result<Rul
     if let Some(field) = game.get("squares") {
         squares = field.squares(board)?.within(&squares);
         if squares.len() == 0 {
-            return Err(field.error(format!("this leaves no square of the {board} board to play on")));
+            return Err(field.error(Problem::NoSquareLeft { board }));
         }
     }
     let colours = match game.get("colours").map(Field::pair).transpose()? {
@@ -273,26 +269,20 @@ fn read_players(field: &Field) -> Result<[String; 2], Error> {
     });
     let players = [first?, second?];
     if words::same_word(&players[0], &players[1]) {
-        return Err(field.error("the two players need different names"));
+        return Err(field.error(Problem::SamePlayers));
     }
     Ok(players)
 }
 
 /// Names are written in positions and records, so they must not be mistaken for anything else there.
-fn check_name(name: &str) -> Result<(), String> {
+fn check_name(name: &str) -> Result<(), Problem> {
     let is_word = name.starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_');
     let is_reserved = ["closed", "pass", "off", "to"].iter().any(|word| word.eq_ignore_ascii_case(name));
     if !is_word || name.chars().count() > MAX_NAME {
-        Err(format!(
-            "{} cannot be a name: a name is one word of up to {MAX_NAME} letters",
-            words::quoted(name)
-        ))
+        Err(Problem::NameNotAWord { name: words::quoted(name), limit: MAX_NAME })
     } else if is_reserved || Square::split_off(name).is_some() {
-        Err(format!(
-            "{} cannot be a name: it already means something in a position or a move",
-            words::quoted(name)
-        ))
+        Err(Problem::NameReserved { name: words::quoted(name) })
     } else {
         Ok(())
     }

@@ -6,10 +6,12 @@ mod effects;
 mod ending;
 mod fields;
 mod file;
+mod illegal;
 mod judge;
 mod kind;
 mod moves;
 mod pasted;
+mod phrases;
 mod position;
 mod square;
 mod starts;
@@ -19,13 +21,17 @@ mod terms;
 pub(crate) mod tests;
 mod traits;
 
+pub(crate) use describe::{Reason, Winner, describe};
 pub(crate) use effects::{Effects, Journey};
 pub use ending::Outcome;
 pub(crate) use ending::{Cause, Ending, Stuck};
 pub(crate) use file::MAX_RULES_BYTES;
+pub(crate) use illegal::{Illegal, why_not_movable};
+pub(crate) use judge::judge;
 pub(crate) use kind::{Colour, Drop, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
 pub(crate) use moves::Action;
 pub use moves::Move;
+pub(crate) use phrases::{Shade, Squares, TileShape};
 pub(crate) use position::{MAX_PIECES, Piece};
 pub use position::{Player, Position};
 pub use square::{BoardSize, Square};
@@ -33,6 +39,7 @@ pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, SquareSet, Vector};
 pub(crate) use step::Step;
 pub(crate) use traits::{Chase, Traits};
 
+use crate::say::{Noun, Side};
 use crate::{Error, words};
 
 /// One game on one board.
@@ -65,6 +72,11 @@ impl Rules {
         Self::parse_on(text, None)
     }
 
+    /// A built-in game on its usual board, by the name that `foxrook games` lists.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        crate::catalogue::load(name, None)
+    }
+
     /// The same game on another board.
     pub fn with_board(&self, board: BoardSize) -> Result<Self, Error> {
         Self::parse_on(&self.source, Some(board))
@@ -83,6 +95,31 @@ impl Rules {
     /// What the rules call a player.
     pub fn player_name(&self, player: Player) -> &str {
         &self.players[player.index()]
+    }
+
+    pub(crate) fn side(&self, player: Player) -> Side {
+        Side(self.player_name(player).into())
+    }
+
+    pub(crate) fn noun(&self, id: KindId) -> Noun {
+        let kind = self.kind(id);
+        let is_named_for_its_side =
+            kind.owner.is_some_and(|owner| words::same_word(self.player_name(owner), &kind.name));
+        let needs_its_look = is_named_for_its_side && !words::same_word(kind.look.name(), &kind.name);
+        let dropped = kind.drops.iter().map(|drop| drop.supply.unwrap_or(2)).max().unwrap_or(0);
+        Noun {
+            name: kind.name.clone(),
+            look: needs_its_look.then(|| kind.look.name().into()),
+            is_alone: self.starts()[0].squares_of(id).count().max(dropped) == 1,
+        }
+    }
+
+    /// Whether the game keeps to the light squares, or to the dark ones.
+    pub(crate) fn square_colour(&self) -> Option<Shade> {
+        let is_exactly = |light| {
+            self.board.squares().all(|square| self.squares.contains(square) == (square.is_light() == light))
+        };
+        [true, false].into_iter().find(|&light| is_exactly(light)).map(Shade::of)
     }
 
     pub(crate) fn source(&self) -> &str {

@@ -8,6 +8,7 @@ use super::{
     Take,
 };
 use crate::Error;
+use crate::problem::Problem;
 
 /// A legal move, from [`Rules::legal_moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -123,7 +124,7 @@ impl Rules {
     /// ```
     pub fn play(&self, position: &Position, mv: Move) -> Result<Position, Error> {
         if !self.can_hold(position) || !self.legal_moves(position).contains(&mv) {
-            return Err(Error::new("that move is not legal in this position"));
+            return Err(Error::new(Problem::MoveNotLegal));
         }
         Ok(self.after(position, mv))
     }

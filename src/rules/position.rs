@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::square::SquareCode;
 use super::{KindId, Rules, Square, SquareSet};
+use crate::problem::{Advice, Problem};
 use crate::{Error, words};
 
 /// The most pieces that a game may start with: one for each square of the largest board.
@@ -159,15 +160,15 @@ impl Rules {
                 [] => {}
                 [name, to, verb] if to.eq_ignore_ascii_case("to") && verb.eq_ignore_ascii_case("move") => {
                     if mover.replace(self.find_player(name)?).is_some() {
-                        return Err(Error::new("the position says twice who is to move"));
+                        return Err(Error::new(Problem::MoverTwice));
                     }
                 }
                 [name, ref squares @ ..] => {
                     let kind = self.find_kind_or_closed(name)?;
                     for term in squares {
                         let square = Square::parse(term).ok_or_else(|| {
-                            Error::new(format!("{} is not a square", words::quoted(term)))
-                                .help("a position reads like `rook a1 a2; First to move`")
+                            Error::new(Problem::NotASquare { text: words::quoted(term) })
+                                .help(Advice::PositionExample)
                         })?;
                         self.set_up(&mut position, kind, square)?;
                     }
@@ -175,7 +176,7 @@ impl Rules {
             }
         }
         if position.pieces.is_empty() && mover.is_none() {
-            return Err(Error::new("the position is empty").help("name the pieces, or who is to move"));
+            return Err(Error::new(Problem::EmptyPosition).help(Advice::NamePieces));
         }
         position.mover = mover.unwrap_or_default();
         Ok(position)
@@ -184,17 +185,17 @@ impl Rules {
     /// Adds a piece to a position that is being set up, if it may stand there.
     pub(crate) fn set_up(&self, position: &mut Position, kind: KindId, square: Square) -> Result<(), Error> {
         if !self.board.contains(square) {
-            return Err(Error::new(format!("{square} is off the {} board", self.board)));
+            return Err(Error::new(Problem::OffBoard { square, board: self.board }));
         }
         if !self.squares.contains(square) {
-            return Err(Error::new(format!("no piece may stand on {square} in this game")));
+            return Err(Error::new(Problem::Hole { square }));
         }
         if position.at(square).is_some_and(|there| there != kind || !self.stacks(kind)) {
-            return Err(Error::new(format!("two pieces cannot share {square}")));
+            return Err(Error::new(Problem::SharedSquare { square }));
         }
         let limit = self.most_pieces();
         if position.pieces.len() >= limit {
-            return Err(Error::new(format!("a position may hold at most {limit} pieces")));
+            return Err(Error::new(Problem::TooManyPieces { limit }));
         }
         position.put(kind, square);
         Ok(())
@@ -237,14 +238,14 @@ impl Rules {
 
     pub(crate) fn find_player(&self, name: &str) -> Result<Player, Error> {
         self.player_named(name).ok_or_else(|| {
-            Error::new(format!("{} is not a player in this game", words::quoted(name)))
+            Error::new(Problem::NoSuchPlayer { name: words::quoted(name) })
                 .suggest(name, self.players.iter().map(String::as_str))
         })
     }
 
     pub(crate) fn find_kind(&self, name: &str) -> Result<KindId, Error> {
         self.kind_named(name).ok_or_else(|| {
-            Error::new(format!("{} is not a piece in this game", words::quoted(name)))
+            Error::new(Problem::NoSuchPiece { name: words::quoted(name) })
                 .suggest(name, self.kinds.iter().map(|kind| kind.name.as_str()))
         })
     }

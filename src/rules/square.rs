@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::problem::{Advice, Problem};
 use crate::{Error, words};
 
 /// The most files or ranks that a board may have.
@@ -32,7 +33,7 @@ impl TryFrom<SquareCode> for Square {
 
     fn try_from(SquareCode(code): SquareCode) -> Result<Self, Error> {
         if code >> 7 >= MAX_SIDE.into() || !(1..=MAX_SIDE).contains(&Self(code).rank()) {
-            return Err(Error::new(format!("{} is not a square", words::quoted(&code.to_string()))));
+            return Err(Error::new(Problem::NotASquare { text: words::quoted(&code.to_string()) }));
         }
         Ok(Self(code))
     }
@@ -43,7 +44,7 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let square = Self::parse(text.trim()).filter(|square| (1..=MAX_SIDE).contains(&square.rank()));
-        square.ok_or_else(|| Error::new(format!("{} is not a square", words::quoted(text))))
+        square.ok_or_else(|| Error::new(Problem::NotASquare { text: words::quoted(text) }))
     }
 }
 
@@ -162,7 +163,7 @@ impl BoardSize {
     /// A board of 1 to 26 files and 1 to 26 ranks.
     pub fn new(files: u8, ranks: u8) -> Result<Self, Error> {
         if !(1..=MAX_SIDE).contains(&files) || !(1..=MAX_SIDE).contains(&ranks) {
-            return Err(Error::new(format!("a board has 1 to {MAX_SIDE} files and 1 to {MAX_SIDE} ranks")));
+            return Err(Error::new(Problem::BoardLimits { limit: MAX_SIDE }));
         }
         Ok(Self { files, ranks })
     }
@@ -196,8 +197,7 @@ impl FromStr for BoardSize {
         let side = |digits: &str| digits.trim().parse::<u64>().ok().map(|side| side.min(255) as u8);
         let sides = text.split_once(['x', 'X', '×']).and_then(|(files, ranks)| side(files).zip(side(ranks)));
         let (files, ranks) = sides.ok_or_else(|| {
-            Error::new(format!("{} is not a board size", words::quoted(text)))
-                .help("write FILESxRANKS, as in 8x8")
+            Error::new(Problem::NotABoard { text: words::quoted(text) }).help(Advice::BoardExample)
         })?;
         Self::new(files, ranks)
     }

@@ -3,7 +3,8 @@
 use hashbrown::HashSet;
 
 use super::{Action, KindId, Move, Player, Position, Rules, Square, SquareSet};
-use crate::{Error, words};
+use crate::Error;
+use crate::problem::{Advice, Problem};
 
 pub const MAX_STARTS: usize = 100_000;
 pub const MAX_PLACEMENTS: usize = 32;
@@ -125,19 +126,13 @@ impl Rules {
                         .filter(|after| seen.insert(after.clone())),
                 );
                 if next.len() > MAX_STARTS || work > MAX_WORK {
-                    let limit = words::thousands(MAX_STARTS);
-                    let message = format!(
-                        "there are too many ways to place the pieces: a game may have at most {limit} starts, and fewer on a crowded board"
-                    );
-                    return Err((index, Error::new(message).help("name fewer squares, or use `start`")));
+                    let message = Problem::TooManyStarts { limit: MAX_STARTS };
+                    return Err((index, Error::new(message).help(Advice::FewerSquares)));
                 }
             }
             if next.is_empty() {
                 let name = &self.kind(self.placements()[index].kind).name;
-                let message = format!(
-                    "on the {} board there is no empty square on which to place the {name}",
-                    self.board
-                );
+                let message = Problem::NoRoomToPlace { board: self.board, name: name.to_string() };
                 return Err((index, Error::new(message)));
             }
             stages.push(next);

@@ -1,6 +1,7 @@
 //! The little languages for squares and directions.
 
 use super::{BoardSize, Square, SquareSet, Vector};
+use crate::problem::{Advice, Problem};
 use crate::{Error, words};
 
 const fn v(files: i8, ranks: i8) -> Vector {
@@ -65,7 +66,7 @@ pub fn select(text: &str, board: BoardSize) -> Result<Selection, Error> {
     while let Some(term) = terms.next() {
         if term == "except" {
             if !has_term || sides.len() == 2 {
-                return Err(Error::new("`except` stands once, between two lists of squares"));
+                return Err(Error::new(Problem::MisplacedExcept));
             }
             sides.push(Selection::default());
             has_term = false;
@@ -99,13 +100,12 @@ pub fn select(text: &str, board: BoardSize) -> Result<Selection, Error> {
             let known =
                 REGIONS.iter().map(|(name, _)| *name).chain(["rank", "file", "except", "c3", "a1:h2"]);
             return Err(
-                Error::new(format!("{} does not name any squares", words::quoted(term))).suggest(term, known)
+                Error::new(Problem::NamesNoSquares { term: words::quoted(term) }).suggest(term, known)
             );
         }
     }
     if !has_term {
-        return Err(Error::new("some squares must be named here")
-            .help("for example `c3`, `a1:h2`, `top` or `all except a1`"));
+        return Err(Error::new(Problem::NoSquaresNamed).help(Advice::SquaresExample));
     }
     let mut selection = sides.remove(0);
     if let Some(except) = sides.pop() {
@@ -120,7 +120,7 @@ fn line_number(word: &str, number: Option<&str>, lines: u8) -> Result<i64, Error
     match number.and_then(|number| number.parse::<i32>().ok()).map(i64::from) {
         Some(number @ 1..) => Ok(number),
         Some(number @ ..=-1) => Ok(i64::from(lines) + 1 + number),
-        _ => Err(Error::new(format!("`{word}` needs a number other than 0"))
-            .help(format!("`{word} 2` is the second, and `{word} -1` is the last"))),
+        _ => Err(Error::new(Problem::NeedsNumber { word: word.to_string() })
+            .help(Advice::LineNumbers { word: word.to_string() })),
     }
 }

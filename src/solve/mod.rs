@@ -9,6 +9,7 @@ mod review;
 #[cfg(test)]
 pub(crate) mod tests;
 mod value;
+mod verdict;
 mod watch;
 
 use std::sync::Arc;
@@ -21,6 +22,7 @@ pub(crate) use general::{count_positions, count_sequences};
 pub(crate) use review::is_mistake;
 pub(crate) use value::Score;
 pub use value::Value;
+pub(crate) use verdict::{Forecast, MoveValue, Solution, winner_with_best_placing};
 pub use watch::{Canceller, SolveError};
 pub(crate) use watch::{Progress, Watch, default_memory};
 

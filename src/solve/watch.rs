@@ -8,7 +8,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::{Error, words};
+use crate::Error;
+use crate::problem::Problem;
+use crate::say::{Argument, Bytes};
 
 /// Why a position could not be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,18 +32,19 @@ pub enum SolveError {
 
 impl fmt::Display for SolveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.problem().fmt(f)
+    }
+}
+
+impl SolveError {
+    fn problem(&self) -> Problem {
         match *self {
             Self::TooBig { limit, needed: Some(needed) } => {
-                write!(
-                    f,
-                    "this needs about {} of memory, and {} is allowed",
-                    words::bytes(needed),
-                    words::bytes(limit)
-                )
+                Problem::NeedsMemory { needed: Bytes(needed), limit: Bytes(limit) }
             }
-            Self::TooBig { limit, .. } => write!(f, "this does not fit in {} of memory", words::bytes(limit)),
-            Self::Unplayable => f.write_str("the rules of this game do not allow this position"),
-            Self::Stopped => f.write_str("the work was stopped before it was done"),
+            Self::TooBig { limit, needed: None } => Problem::OutOfMemory { limit: Bytes(limit) },
+            Self::Stopped => Problem::Stopped,
+            Self::Unplayable => Problem::Unplayable,
         }
     }
 }
@@ -50,7 +53,7 @@ impl std::error::Error for SolveError {}
 
 impl From<SolveError> for Error {
     fn from(error: SolveError) -> Self {
-        Self::new(error.to_string())
+        Self::new(error.problem())
     }
 }
 
@@ -76,10 +79,12 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.total {
             Some(total) => write!(f, "{}%", u128::from(self.done) * 100 / u128::from(total.max(1))),
-            None => f.write_str(&words::counted(self.done, "position")),
+            None => f.write_str(&tr!("progress-positions", positions = self.done)),
         }
     }
 }
+
+impl Argument for Progress {}
 
 /// Long work reports to its watch now and then, and learns there whether to go on.
 #[derive(Clone, Default)]

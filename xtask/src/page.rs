@@ -37,6 +37,7 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
         ("{{icon}}", BASE64_STANDARD.encode(icon)),
         // They stand in a comment, which must not end early.
         ("{{notices}}", sh.read_file(crate::notices::NOTICES)?.replace("--", "==")),
+        ("{{messages}}", messages(sh)?),
         ("/*glue*/", output.js().to_owned()),
         ("/*boot*/", sh.read_file("web/boot.js")?),
         ("{{program}}", BASE64_STANDARD.encode(packed.finish()?)),
@@ -47,4 +48,16 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     sh.write_file(PAGE, &page)?;
     println!("{PAGE}: {} bytes", page.len());
     Ok(sh.current_dir().join(PAGE))
+}
+
+/// The few messages that the page needs before the app has started, by language.
+fn messages(sh: &Shell) -> Result<String> {
+    let mut languages = serde_json::Map::new();
+    for file in sh.read_dir("locales")? {
+        let text = sh.read_file(&file)?;
+        let lines =
+            text.lines().filter(|line| line.starts_with("page-")).filter_map(|line| line.split_once(" = "));
+        languages.insert(file.file_stem().unwrap_or_default().to_string_lossy().into(), lines.collect());
+    }
+    Ok(serde_json::to_string(&languages)?.replace('<', "\\u003c"))
 }

@@ -9,6 +9,7 @@ use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
 use crate::app::widgets::{self, line_of_text};
 use crate::record::NodeId;
 use crate::rules::Player;
+use crate::say::Language;
 
 const NUMBER_WIDTH: f32 = 42.0;
 const PADDING: i8 = 8;
@@ -20,7 +21,7 @@ const HANDS_OFF: f64 = 5.0;
 pub struct List {
     rows: Vec<Row>,
     /// What the rows were made from.
-    version: Option<([u64; 3], NodeId, bool, usize)>,
+    version: Option<([u64; 3], NodeId, bool, usize, Language)>,
     /// The game, the move, the list's length and the view onto it, when the list last followed the game.
     followed: Option<(u64, NodeId, f32, (Id, f32))>,
     scrolled_at: Option<f64>,
@@ -46,7 +47,7 @@ impl App {
                 ui,
                 cell.left_center() + vec2(8.0, 0.0),
                 cell.width() - 8.0,
-                table.rules().player_name(player),
+                &table.rules().side(player).to_string(),
                 bold(13.0),
                 colours.muted,
             );
@@ -57,6 +58,7 @@ impl App {
             table.line.last().node,
             session.analysis.is_on,
             columns,
+            Language::current(),
         );
         if list.version.replace(version) != Some(version) {
             list.rows = rows(session, columns);
@@ -70,7 +72,7 @@ impl App {
                 ui.painter().text(
                     at,
                     Align2::CENTER_CENTER,
-                    "The moves will appear here.",
+                    tr!("the-moves-will-appear-here"),
                     regular(13.0),
                     colours.muted,
                 );
@@ -166,9 +168,10 @@ fn show_row(ui: &Ui, row: &Row, id: Id, mut rect: Rect, current: NodeId) -> Opti
             response.clicked().then_some(Choice::GoTo(*node))
         }
         Content::Mistake { node, better } => {
-            let advice = better.as_ref().map_or("A mistake".into(), |better| format!("Better: {better}"));
-            let response = widgets::area(ui, rect, id, &format!("{advice}. Try again from here"))
-                .on_hover_text("Try again from here");
+            let advice =
+                better.as_ref().map_or(tr!("a-mistake").into(), |better| tr!("better-better", better));
+            let response = widgets::area(ui, rect, id, &tr!("try-again-from-here", advice))
+                .on_hover_text(tr!("try-again-from-here-list"));
             line_of_text(
                 ui,
                 rect.left_center() + vec2(14.0, 0.0),
@@ -180,7 +183,7 @@ fn show_row(ui: &Ui, row: &Row, id: Id, mut rect: Rect, current: NodeId) -> Opti
             ui.painter().text(
                 rect.right_center() - vec2(8.0, 0.0),
                 Align2::RIGHT_CENTER,
-                "Try again",
+                tr!("try-again"),
                 bold(13.0),
                 colours.accent,
             );

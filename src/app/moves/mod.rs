@@ -13,13 +13,16 @@ use super::App;
 use super::actions::Action;
 use super::layout::{MOVES_WIDTH, is_one_column};
 use super::theme::{BUTTON_HEIGHT, Colours, GAP};
-use super::widgets::{self, plain, primary};
+use super::widgets::{self, choice};
+use crate::play::Table;
 use crate::record::NodeId;
 
 #[derive(Default)]
 pub struct MovesWindow {
     pub is_closed: bool,
-    shows_text: bool,
+    pub shows_text: bool,
+    /// As last drawn: buttons come and go, and long labels take more rows.
+    footer_height: f32,
     /// Chosen once for each opening, so that the window is never pulled back from where the user puts it.
     placement: Option<ViewportBuilder>,
     outer_rect: Option<Rect>,
@@ -37,6 +40,11 @@ pub struct MovesWindow {
     list: list::List,
     /// The record as text, with the game, revision and line that it was written for.
     text: (String, Option<(u64, u64, NodeId)>),
+}
+
+enum LineEdit {
+    Promote,
+    Delete,
 }
 
 impl App {
@@ -64,31 +72,35 @@ impl App {
             self.window_in_page(ctx);
         } else if let Some(builder) = self.moves.placement.clone().or_else(|| self.moves.place(ctx, may_grow))
         {
-            ctx.show_viewport_immediate(ViewportId::from_hash_of("moves"), builder, |ui, _| {
-                let ctx = &ui.ctx().clone();
-                self.keyboard(ctx);
-                self.documents.take_dropped_files(ctx);
-                CentralPanel::default()
-                    .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
-                    .show(ui, |ui| self.moves_panel(ui));
-                self.moves.outer_rect = ctx.input(|input| input.viewport().outer_rect);
-                self.moves.is_closed |= ctx.input(|input| input.viewport().close_requested());
-                // Some window managers give a new window the keyboard although it asks them not to.
-                let (now, is_focused) =
-                    (self.session.table.now, ctx.input(|input| input.viewport().focused == Some(true)));
-                if self.moves.opened_at.take_if(|opened| is_focused && now < *opened + 2.0).is_some() {
-                    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
-                }
-                // The board was drawn before this window's input was seen.
-                if ctx.input(|input| {
-                    input
-                        .events
-                        .iter()
-                        .any(|event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_)))
-                }) {
-                    ctx.request_repaint_of(ViewportId::ROOT);
-                }
-            });
+            ctx.show_viewport_immediate(
+                ViewportId::from_hash_of("moves"),
+                builder.with_title(tr!("moves")),
+                |ui, _| {
+                    let ctx = &ui.ctx().clone();
+                    self.keyboard(ctx);
+                    self.documents.take_dropped_files(ctx);
+                    CentralPanel::default()
+                        .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
+                        .show(ui, |ui| self.moves_panel(ui));
+                    self.moves.outer_rect = ctx.input(|input| input.viewport().outer_rect);
+                    self.moves.is_closed |= ctx.input(|input| input.viewport().close_requested());
+                    // Some window managers give a new window the keyboard although it asks them not to.
+                    let (now, is_focused) =
+                        (self.session.table.now, ctx.input(|input| input.viewport().focused == Some(true)));
+                    if self.moves.opened_at.take_if(|opened| is_focused && now < *opened + 2.0).is_some() {
+                        ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
+                    }
+                    // The board was drawn before this window's input was seen.
+                    if ctx.input(|input| {
+                        input
+                            .events
+                            .iter()
+                            .any(|event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_)))
+                    }) {
+                        ctx.request_repaint_of(ViewportId::ROOT);
+                    }
+                },
+            );
         }
     }
 
@@ -100,7 +112,8 @@ impl App {
             page.right_top() + vec2(-MOVES_WIDTH - 16.0, 14.0),
             vec2(MOVES_WIDTH, page.height() - 28.0),
         );
-        let mut window = egui::Window::new("Moves")
+        let mut window = egui::Window::new(tr!("moves"))
+            .id(egui::Id::unique("moves"))
             .open(&mut is_open)
             .collapsible(false)
             .frame(frame)
@@ -121,62 +134,65 @@ impl App {
     pub(super) fn moves_panel(&mut self, ui: &mut Ui) {
         let in_variation = self.session.table.variation().is_some();
         let is_fresh = !self.session.table.record.has_moves();
-        let footer = (3.0 + f32::from(u8::from(in_variation) + u8::from(is_fresh))) * (BUTTON_HEIGHT + GAP);
+        let footer = self.moves.footer_height;
         let space = ui.max_rect();
         let (top, bottom) = space.split_top_bottom_at_y((space.bottom() - footer).max(space.top() + 60.0));
         widgets::in_rect(ui, "list", top, |ui| {
             if self.moves.shows_text { self.record_text(ui) } else { self.move_list(ui) }
         });
-        widgets::in_rect(ui, "footer", bottom.with_min_y(bottom.top() + GAP), |ui| {
-            if in_variation {
-                match widgets::button_row(
-                    ui,
-                    vec![(plain("Make main line"), true), (plain("Delete line"), true)],
-                ) {
-                    Some(0) => self.session.go(crate::play::Table::promote),
-                    Some(_) => {
-                        self.session.go(crate::play::Table::delete_variation);
-                        self.say("The variation is deleted. Undo brings it back.");
-                    }
-                    None => {}
+        let height = widgets::in_rect(ui, "footer", bottom.with_min_y(bottom.top() + GAP), |ui| {
+            let editing = [
+                choice(LineEdit::Promote, tr!("make-main-line")),
+                choice(LineEdit::Delete, tr!("delete-line")),
+            ];
+            match if in_variation { widgets::button_row(ui, editing) } else { None } {
+                Some(LineEdit::Promote) => self.session.go(Table::promote),
+                Some(LineEdit::Delete) => {
+                    self.session.go(Table::delete_variation);
+                    self.say(tr!("the-variation-is-deleted-undo"));
                 }
+                None => {}
             }
             if is_fresh {
                 self.action_row(ui, &[Action::Example], false);
             }
             self.comment_box(ui);
             let is_copied = self.toast.is_some() && self.session.table.now < self.copied_until;
-            if widgets::button_row(
-                ui,
-                vec![(primary(ui, if is_copied { "Copied ✓" } else { "Copy the game" }), true)],
-            )
-            .is_some()
-            {
-                self.run(ui.ctx(), Action::Copy);
+            let copy =
+                choice(Action::Copy, if is_copied { tr!("copied") } else { tr!("copy-the-game") }).main(true);
+            if let Some(action) = widgets::button_row(ui, [copy]) {
+                self.run(ui.ctx(), action);
             }
             let mut buttons = vec![
-                (plain(if self.moves.shows_text { "As list" } else { "As text" }), true),
-                (plain("Paste…"), true),
+                choice(
+                    Action::MovesAsText,
+                    if self.moves.shows_text { tr!("as-list") } else { tr!("as-text") },
+                ),
+                choice(Action::Replay, tr!("paste")),
             ];
             if self.can_dock_or_undock(ui.ctx()) {
-                buttons.push((plain(if self.moves_are_docked(ui.ctx()) { "Undock" } else { "Dock" }), true));
+                buttons.push(choice(
+                    Action::DockMoves,
+                    if self.moves_are_docked(ui.ctx()) { tr!("undock") } else { tr!("dock") },
+                ));
             }
-            match widgets::button_row(ui, buttons) {
-                Some(0) => self.moves.shows_text ^= true,
-                Some(1) => self.run(ui.ctx(), Action::Replay),
-                Some(_) => self.run(ui.ctx(), Action::DockMoves),
-                None => {}
+            if let Some(action) = widgets::button_row(ui, buttons) {
+                self.run(ui.ctx(), action);
             }
+            ui.min_rect().height() + GAP
         });
+        if (std::mem::replace(&mut self.moves.footer_height, height) - height).abs() > 0.5 {
+            ui.ctx().request_discard("the footer has another height");
+        }
     }
 
     fn comment_box(&mut self, ui: &mut Ui) {
         let (table, mut is_writing) = (&mut self.session.table, false);
         let mut comment = table.record.node(table.frame().node).remarks().comment.clone();
         let hint = if table.at == 0 {
-            "Comment on the game".into()
+            tr!("comment-on-the-game").into()
         } else {
-            format!("Comment on {}", table.frame().step.write(table.rules()))
+            tr!("comment-on-step", step = table.frame().step.write(table.rules()))
         };
         let frame = widgets::card_frame(ui).corner_radius(8).inner_margin(egui::Margin::symmetric(10, 0));
         frame.show(ui, |ui| {
@@ -193,7 +209,7 @@ impl App {
                         .hint_text(hint);
                     let response = ui
                         .add(edit.frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 6))))
-                        .accessible_name("Comment");
+                        .accessible_name(tr!("comment"));
                     is_writing = response.has_focus();
                     if response.changed() {
                         table.set_comment(comment.clone());
@@ -213,10 +229,7 @@ impl App {
         let table = &self.session.table;
         let version = Some((self.session.games, table.revision, table.line.last().node));
         if self.moves.text.1 != version {
-            // The box wraps the moves to its own width.
-            let record = self.session.record_on_board().to_string();
-            let (tags, moves) = record.split_once("\n\n").unwrap_or_default();
-            self.moves.text = (format!("{tags}\n\n{}", moves.trim_end().replace('\n', " ")), version);
+            self.moves.text = (self.session.record_on_board().to_unwrapped(), version);
         }
         let show = |ui: &mut Ui| {
             let mut text = self.moves.text.0.as_str();
@@ -226,7 +239,7 @@ impl App {
                 .desired_width(f32::INFINITY)
                 .show(ui);
             let has_selection = output.cursor_range.is_some_and(|range| !range.is_empty());
-            output.response.response.accessible_name("The game as text").has_focus() && !has_selection
+            output.response.response.accessible_name(tr!("the-game-as-text")).has_focus() && !has_selection
         };
         let scrolling = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
         let is_idle = widgets::card_frame(ui)
@@ -236,7 +249,10 @@ impl App {
             })
             .inner;
         // With nothing selected, the keys mean what they mean everywhere else.
-        for event in ui.input(|input| input.events.clone()).into_iter().filter(|_| is_idle) {
+        if !is_idle {
+            return;
+        }
+        for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::Copy => self.run(ui.ctx(), Action::Copy),
                 Event::Paste(text) => self.paste(text),

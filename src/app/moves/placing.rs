@@ -66,7 +66,6 @@ impl MovesWindow {
         }
         let size = vec2(MOVES_WIDTH + 10.0, inner.y);
         let mut builder = ViewportBuilder::default()
-            .with_title("Moves")
             .with_app_id("foxrook")
             .with_inner_size(size)
             .with_min_inner_size([240.0, 300.0])

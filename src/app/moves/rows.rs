@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 
 use crate::play::Session;
 use crate::record::{Frame, GameResult, NodeId, Record};
+use crate::rules::Illegal;
 use crate::words;
 
 pub const ROW_HEIGHT: f32 = 28.0;
@@ -57,7 +58,7 @@ pub fn height_of(rows: &[Row]) -> f32 {
 
 struct Builder<'a> {
     record: &'a Record,
-    faults: HashMap<NodeId, &'a str>,
+    faults: HashMap<NodeId, &'a Illegal>,
     mistakes: HashMap<NodeId, Content>,
     /// By the last step of a finished line.
     results: HashMap<NodeId, String>,
@@ -82,14 +83,14 @@ pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
         let is_given_up =
             table.record.claimed != GameResult::Unfinished && line.last().node == main_line.last().node;
         if line.last().ending.is_some() || is_given_up {
-            let result =
-                format!("{} {}", table.record.result(line).text(), table.record.describe_result(line));
+            let result = format!("{} {}", table.record.result(line).text(), table.record.summary(line));
             builder.results.insert(line.last().node, result);
         }
         builder
             .faults
-            .extend(line.frames.iter().filter_map(|frame| Some((frame.node, frame.fault.as_deref()?))));
-        for index in line.mistakes(&analysis.values_along(line)).into_iter().filter(|_| analysis.is_on) {
+            .extend(line.frames.iter().filter_map(|frame| Some((frame.node, frame.fault.as_ref()?))));
+        let mistakes = if analysis.is_on { line.mistakes(&analysis.values_along(line)) } else { Vec::new() };
+        for index in mistakes {
             let (before, Frame { node, legal, .. }) = (&line.frames[index - 1].position, &line.frames[index]);
             let better = analysis
                 .of(before)
@@ -150,7 +151,7 @@ impl Builder<'_> {
                     self.push(nesting, Content::Moves { number, cells });
                 }
             }
-            self.comment(id, fault.unwrap_or_default(), nesting, Voice::Fault);
+            self.comment(id, &fault.map(Illegal::to_string).unwrap_or_default(), nesting, Voice::Fault);
             mistake.into_iter().for_each(|content| self.push(nesting, content));
             self.comment(id, &node.remarks().comment, nesting, Voice::Author);
             if let Some(result) = self.results.remove(&id) {

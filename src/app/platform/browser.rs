@@ -8,8 +8,9 @@ use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::app::documents::{Courier, Draft, FileEvent};
 use crate::app::{App, Launch};
-use crate::play::Origin;
 use crate::play::host::{Shelf, describe, serve_jobs};
+use crate::play::{Origin, Trouble};
+use crate::problem::Cause;
 use crate::record::MAX_FILE_BYTES;
 
 #[wasm_bindgen]
@@ -42,23 +43,23 @@ async fn start(document: Document) {
     else {
         return;
     };
+    crate::say::Language::of_system().make_current();
     let create = |creation: &eframe::CreationContext| {
         Ok(Box::new(App::new(&creation.egui_ctx, Shelf::of_user(), Launch::default()))
             as Box<dyn eframe::App>)
     };
     // Before the runner is made, which adds its own hook to this one.
     std::panic::set_hook(Box::new(|panic| {
-        show_stopped(panic.payload_as_str().unwrap_or("an internal error"))
+        show_stopped(panic.payload_as_str().unwrap_or(tr!("an-internal-error")))
     }));
     match eframe::WebRunner::new()
         .start(canvas.unchecked_into(), eframe::WebOptions::default(), Box::new(create))
         .await
     {
         Ok(()) => _ = message.set_attribute("hidden", ""),
-        Err(error) => message.set_text_content(Some(&format!(
-            "Foxrook needs WebGL, which this browser did not give it: {}",
-            describe(&error)
-        ))),
+        Err(error) => {
+            message.set_text_content(Some(&tr!("foxrook-needs-webgl-which-this", error = describe(&error))))
+        }
     }
 }
 
@@ -66,10 +67,7 @@ pub fn copy(_: &Context, text: String, courier: Courier) {
     spawn_local(async move {
         courier.deliver(match write_to_clipboard(&text).await {
             Ok(_) => FileEvent::Copied,
-            Err(_) => FileEvent::Failed(
-                "The game is not copied: the browser did not allow it. Use Save as, under More, instead."
-                    .into(),
-            ),
+            Err(_) => FileEvent::Failed(Trouble::NotCopied),
         });
     });
 }
@@ -116,7 +114,8 @@ fn ask_to_open(courier: Courier) {
         Ok(())
     };
     ask().unwrap_or_else(|error| {
-        failures.deliver(FileEvent::Failed(format!("No file can be opened: {}.", describe(&error))))
+        failures
+            .deliver(FileEvent::Failed(Trouble::NoChooser { cause: Cause::Other { text: describe(&error) } }))
     });
 }
 
@@ -127,7 +126,10 @@ pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
 fn deliver(path: &Path, bytes: Result<Vec<u8>, String>, courier: &Courier) {
     courier.deliver(match bytes {
         Ok(bytes) => FileEvent::Opened { path: path.into(), bytes },
-        Err(cause) => FileEvent::Failed(format!("{} cannot be opened: {cause}.", path.display())),
+        Err(text) => FileEvent::Failed(Trouble::NotOpened {
+            file: path.display().to_string(),
+            cause: Cause::Other { text },
+        }),
     });
 }
 
@@ -145,7 +147,10 @@ pub fn write(path: &Path, draft: Draft) -> FileEvent {
     };
     match download() {
         Ok(()) => FileEvent::Saved { path: path.into(), draft },
-        Err(error) => FileEvent::Failed(format!("{} was not saved: {}.", draft.name, describe(&error))),
+        Err(error) => FileEvent::Failed(Trouble::NotSaved {
+            file: draft.name,
+            cause: Cause::Other { text: describe(&error) },
+        }),
     }
 }
 
@@ -157,6 +162,6 @@ pub fn origin_of(_: &Path) -> Option<Origin> {
 /// A canvas has no menu on a long press, but the browser's own text box does.
 pub fn paste_by_touch(ui: &mut Ui) -> Option<String> {
     let is_asked = ui.input(|input| input.has_touch_screen())
-        && crate::app::widgets::button(ui, "Paste from the clipboard…");
-    web_sys::window().filter(|_| is_asked)?.prompt_with_message("Paste the moves here").ok()?
+        && crate::app::widgets::button(ui, tr!("paste-from-the-clipboard"));
+    web_sys::window().filter(|_| is_asked)?.prompt_with_message(tr!("paste-the-moves-here")).ok()?
 }

@@ -7,15 +7,13 @@ use crate::app::{App, Launch};
 use crate::draw::Sprite;
 use crate::files;
 use crate::play::host::Shelf;
-use crate::play::{Origin, peek_at_settings};
+use crate::play::{Origin, Trouble, peek_at_settings};
+use crate::problem::Cause;
 use crate::record::MAX_FILE_BYTES;
 use crate::rules::{Colour, Look};
 
 /// With the Moves window beside it, this fits a screen of 1366 by 768.
 const WINDOW_SIZE: [f32; 2] = [980.0, 680.0];
-
-const USE_THE_PAGE: &str = "School computers and remote desktops often have no OpenGL. \
-    Open foxrook.html in a browser instead: it is the whole game, and needs no installing.";
 
 #[cfg(not(feature = "cli"))]
 pub fn main() -> std::process::ExitCode {
@@ -28,7 +26,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     open_window(launch).inspect_err(|cause| {
         // After a double click, the console closes before anyone can read it.
         if cfg!(windows) {
-            let text = format!("The board cannot be opened: {cause}.\n\n{USE_THE_PAGE}");
+            let text = crate::say::Language::of_system().during(|| tr!("no-window", cause));
             rfd::MessageDialog::new()
                 .set_level(rfd::MessageLevel::Error)
                 .set_title("Foxrook")
@@ -43,7 +41,7 @@ fn open_window(launch: Launch) -> Result<(), String> {
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
-        return Err("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".into());
+        return Err(tr!("there-is-no-display-neither").into());
     }
     let icon = IconData {
         rgba: Sprite::plain(Look::Fox, Colour::Black).pixels(128).take_demultiplied(),
@@ -83,23 +81,17 @@ fn open_window(launch: Launch) -> Result<(), String> {
         Ok(Ok(())) => Ok(()),
         Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
             // winit puts the place in its own source before the cause.
-            Err(format!(
-                "the display cannot be used ({})",
-                error.to_string().rsplit(": ").next().unwrap_or_default()
+            Err(tr!(
+                "the-display-cannot-be-used",
+                cause = error.to_string().rsplit(": ").next().unwrap_or_default()
             ))
         }
-        Ok(Err(_)) => {
-            Err("OpenGL 2.0 is not available. Install a graphics driver, or use foxrook.html in a browser"
-                .into())
-        }
+        Ok(Err(_)) => Err(tr!("opengl-2-0-is-not").into()),
         Err(panic) if has_started.into_inner() => std::panic::resume_unwind(panic),
         Err(panic) => {
             let cause =
                 panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(format!(
-                "the display or OpenGL cannot be used ({})",
-                cause.unwrap_or("a system library failed")
-            ))
+            Err(tr!("the-display-or-opengl-cannot", cause = cause.unwrap_or("?")))
         }
     }
 }
@@ -134,18 +126,20 @@ pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
 pub fn open(path: &Path) -> FileEvent {
     match files::read(path, MAX_FILE_BYTES) {
         Ok(bytes) => FileEvent::Opened { path: path.into(), bytes },
-        Err(error) => {
-            FileEvent::Failed(format!("{} cannot be opened: {}.", path.display(), files::cause(&error)))
-        }
+        Err(error) => FileEvent::Failed(Trouble::NotOpened {
+            file: path.display().to_string(),
+            cause: Cause::from(&error),
+        }),
     }
 }
 
 pub fn write(path: &Path, draft: Draft) -> FileEvent {
     match files::write_atomically(path, &draft.bytes) {
         Ok(()) => FileEvent::Saved { path: path.into(), draft },
-        Err(error) => {
-            FileEvent::Failed(format!("{} was not saved: {}.", path.display(), files::cause(&error)))
-        }
+        Err(error) => FileEvent::Failed(Trouble::NotSaved {
+            file: path.display().to_string(),
+            cause: Cause::from(&error),
+        }),
     }
 }
 

@@ -55,15 +55,16 @@ pub fn ask_for_a_file(draft: Option<Draft>, window: &eframe::Frame, courier: Cou
     let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &draft {
         Some(draft) => {
             let extension = Path::new(&draft.name).extension().unwrap_or_default().to_string_lossy();
-            let dialog = dialog.add_filter(format!("{} files", extension.to_uppercase()), &[extension]);
-            Box::pin(dialog.set_title("Save as").set_file_name(&draft.name).save_file())
+            let dialog =
+                dialog.add_filter(tr!("files-extension", extension = extension.to_uppercase()), &[extension]);
+            Box::pin(dialog.set_title(tr!("save-as-file-dialogs")).set_file_name(&draft.name).save_file())
         }
         None => {
-            let dialog = dialog.add_filter("Games, rules and scripts", &["txt", "pgn", "toml", "rhai"]);
+            let dialog = dialog.add_filter(tr!("games-rules-and-scripts"), &["txt", "pgn", "toml", "rhai"]);
             Box::pin(
                 dialog
-                    .add_filter("All files", &["*"])
-                    .set_title("Open a game, rules or a script")
+                    .add_filter(tr!("all-files"), &["*"])
+                    .set_title(tr!("open-a-game-rules-or-a-script"))
                     .pick_file(),
             )
         }

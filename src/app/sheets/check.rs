@@ -14,17 +14,6 @@ use crate::check::{EXAMPLES, Example, Report, Verdict};
 use crate::play::{Job, Lane, Reply};
 use crate::{Error, Player, Position, Record, Rules, words};
 
-const REFERENCE: &str = "\
-fn allows(pos, mv)   may the player make this move?
-fn starts(pos)       is this start to be checked?
-fn losing(pos)       does the player to move lose?
-fn grundy(pos)       the Grundy value
-
-pos   files  ranks  mover  last  moves()
-      pieces(\"rook\")  at(file, rank)  after(mv)
-mv    piece  takes  from  to  dx  dy
-square   file  rank  name";
-
 pub struct Check {
     /// The game of an example that is for another game than the one on the table.
     rules: Option<Arc<Rules>>,
@@ -72,7 +61,8 @@ impl Check {
     fn own(app: &App) -> Self {
         let player = app.rules().player_name(Player::First);
         let template = format!(
-            "const player = \"{player}\";\n\n// Answer true for the moves that your rule allows.\nfn allows(pos, mv) {{\n    true\n}}\n"
+            "const player = \"{player}\";\n\n// {}\nfn allows(pos, mv) {{\n    true\n}}\n",
+            tr!("answer-true-for-the-moves")
         );
         let name = format!("own-{}.rhai", words::file_stem(app.rules().name()));
         Self::with(EditedText::open(name, template, &app.session.store), app)
@@ -102,7 +92,7 @@ impl Check {
         }
         let mut next = Next::Stay;
         widgets::two_columns(ui, 0.6, |ui, column| {
-            if column == 0 { self.editor(ui, app) } else { next = self.verdict(ui, app) }
+            if column == widgets::Column::First { self.editor(ui, app) } else { next = self.verdict(ui, app) }
         });
         next
     }
@@ -110,17 +100,17 @@ impl Check {
     fn editor(&mut self, ui: &mut Ui, app: &mut App) {
         let (mut other, mut is_changed) = (None, false);
         ui.horizontal_wrapped(|ui| {
-            widgets::dropdown(ui, "Scripts", "Examples", |ui| {
+            widgets::dropdown(ui, tr!("scripts"), tr!("examples"), |ui| {
                 for example in EXAMPLES {
                     if ui.button(format!("{}: {}", example.game, example.name)).clicked() {
                         other = Some(Self::example(example, app));
                     }
                 }
             });
-            if widgets::button(ui, "My own") {
+            if widgets::button(ui, tr!("my-own")) {
                 other = Some(Self::own(app));
             }
-            if widgets::button(ui, "Save as a file…") {
+            if widgets::button(ui, tr!("save-as-a-file")) {
                 let title = self.script.name.trim_end_matches(".rhai");
                 app.documents.ask_to_save(title, "rhai", self.script.text.clone().into_bytes(), None);
             }
@@ -132,7 +122,7 @@ impl Check {
         }
         let error = self.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
         let editor = Editor {
-            name: "Script",
+            name: tr!("script"),
             comment: Some("//"),
             height: (room(ui.ctx()) - 124.0).clamp(160.0, 420.0),
             error,
@@ -165,48 +155,43 @@ impl Check {
 
     fn verdict(&mut self, ui: &mut Ui, app: &mut App) -> Next {
         let rules = self.rules.clone().unwrap_or_else(|| app.rules().clone());
-        subheading(ui, &format!("{}, {}", rules.name(), rules.board));
-        muted(ui, "Write your idea as a rule, and Foxrook tries it against every defence.");
+        subheading(ui, &format!("{}, {}", crate::catalogue::title(&rules), rules.board));
+        muted(ui, tr!("write-your-idea-as-a-rule"));
         let (position, was_from_the_board) = (self.position_to_offer(app), self.is_from_the_board);
         if position.is_some() {
-            widgets::switch(ui, &mut self.is_from_the_board, "Only from the position on the board".into());
+            widgets::switch(ui, &mut self.is_from_the_board, tr!("only-from-the-position-on").into());
         }
         if self.is_from_the_board != was_from_the_board {
             self.forget_verdict();
         }
         if self.lane.job().is_some() {
-            if widgets::button(ui, "Stop") {
+            if widgets::button(ui, tr!("stop")) {
                 self.lane.cancel();
             }
-            muted(
-                ui,
-                format!(
-                    "Checking… {}",
-                    self.lane.progress.map(|progress| progress.to_string()).unwrap_or_default()
-                ),
-            );
-        } else if widgets::main_button(ui, "Check it", true) {
+            muted(ui, widgets::with_progress(tr!("checking"), self.lane.progress));
+        } else if widgets::main_button(ui, tr!("check-it"), true) {
             self.outcome = None;
             let set_up = if self.is_from_the_board { position } else { None };
             self.lane.start(&rules, Job::Check { script: self.script.text.clone(), set_up });
         }
         match &self.outcome {
-            None => muted_code(ui, REFERENCE),
+            None => muted_code(ui, tr!("script-reference")),
             Some(Err(error)) => widgets::problem(ui, error),
             Some(Ok(report)) => {
                 widgets::notice(
                     ui,
                     Colours::of(ui).of_sign(if report.verdict == Verdict::Proved { 1 } else { -1 }),
                     |ui| {
-                        ui.label(strong(&report.sentences[0], 14.0));
-                        report.sentences[1..].iter().for_each(|sentence| _ = ui.label(sentence));
+                        ui.label(strong(&report.findings[0], 14.0));
+                        for finding in &report.findings[1..] {
+                            ui.label(finding.to_string());
+                        }
                     },
                 );
-                let counterexample = report
-                    .record
-                    .as_ref()
-                    .filter(|_| widgets::main_button(ui, "Replay what goes wrong", true));
-                if let Some(games) = counterexample.and_then(|record| Record::parse_all(record).ok()) {
+                if let Some(record) = &report.record
+                    && widgets::main_button(ui, tr!("replay-what-goes-wrong"), true)
+                    && let Ok(games) = Record::parse_all(record)
+                {
                     app.offer(games, None);
                     return Next::Close;
                 }

@@ -48,7 +48,7 @@ impl EditedText {
 
     /// It never goes away, so that a double click cannot land on its neighbour. Returns whether it was pressed.
     pub fn drop_button(&mut self, ui: &mut Ui) -> bool {
-        let is_pressed = ui.add_enabled(self.is_changed(), widgets::plain("Drop my changes")).clicked();
+        let is_pressed = ui.add_enabled(self.is_changed(), widgets::plain(tr!("drop-my-changes"))).clicked();
         if is_pressed {
             self.dropped = Some(std::mem::replace(&mut self.text, self.original.clone()));
         }
@@ -60,7 +60,7 @@ impl EditedText {
         if self.is_changed() {
             self.dropped = None;
         }
-        let is_undone = self.dropped.is_some() && widgets::undo_notice(ui, "Your changes are dropped.");
+        let is_undone = self.dropped.is_some() && widgets::undo_notice(ui, tr!("your-changes-are-dropped"));
         if is_undone {
             self.text = self.dropped.take().unwrap_or_default();
         }

@@ -5,6 +5,7 @@ use eframe::egui::{Align2, ScrollArea, Ui, vec2};
 use super::room;
 use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
 use crate::app::widgets::{self, line_of_text};
+use crate::play::Seat;
 use crate::record::{NodeId, Record};
 use crate::words::{self, printable};
 
@@ -17,14 +18,24 @@ pub struct Row {
     pub can_be_deleted: bool,
 }
 
+/// A tag is the same in every language.
+fn who(tag: &str) -> &str {
+    Seat::named(tag).map_or(tag, |seat| widgets::seat_label(seat))
+}
+
 impl Row {
     pub fn of(game: &Record) -> Self {
-        let players =
-            game.tag("First").zip(game.tag("Second")).map(|(first, second)| format!("{first} v {second}"));
+        let players = game
+            .tag("First")
+            .zip(game.tag("Second"))
+            .map(|(first, second)| tr!("one-against-another", first = who(first), second = who(second)));
         let heading = game.node(NodeId::ROOT).remarks().comment.lines().next().map(String::from);
+        let line = game.main_line();
+        let outline =
+            tr!("game-and-length", result = game.summary(&line), moves = game.numbering(line.steps()).0);
         Self {
-            title: format!("{}, {}", game.rules.name(), game.rules.board),
-            detail: words::join([Some(game.outline()), players, heading].into_iter().flatten(), ". "),
+            title: format!("{}, {}", crate::catalogue::title(&game.rules), game.rules.board),
+            detail: words::join([Some(outline), players, heading].into_iter().flatten(), ". "),
             remark: game.tag("Date").unwrap_or_default().chars().take(20).collect(),
             can_be_deleted: false,
         }
@@ -79,11 +90,11 @@ fn show_row(ui: &mut Ui, index: usize, row: &Row) -> Option<Pick> {
         let button =
             rect.with_min_x(rect.right() - 56.0).with_min_y(rect.center().y - 2.0).translate(vec2(6.0, 0.0));
         let delete =
-            widgets::area(ui, button, response.id.with("delete"), &format!("Delete {title}. {detail}"));
+            widgets::area(ui, button, response.id.with("delete"), &tr!("delete-title-detail", title, detail));
         ui.painter().text(
             rect.right_center() + half,
             Align2::RIGHT_CENTER,
-            "Delete",
+            tr!("delete"),
             regular(13.0),
             colours.loss,
         );

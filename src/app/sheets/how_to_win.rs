@@ -7,9 +7,10 @@ use eframe::egui::Ui;
 use super::lessons::{self, Lesson};
 use super::{Next, room};
 use crate::app::actions::Action;
-use crate::app::widgets::{self, Icon, muted, strong, subheading};
+use crate::app::widgets::{self, Column, Icon, choice, muted, strong, subheading};
 use crate::app::{App, board, repaint_at};
 use crate::play::{Job, Lane, Reply, Seat, Table};
+use crate::say::Language;
 use crate::solve::opponent::Level;
 use crate::{BoardSize, Player, Rules};
 
@@ -19,7 +20,7 @@ pub struct HowToWin {
     /// The game has a lesson, but not for this board.
     other_lesson: Option<(&'static Lesson, BoardSize)>,
     /// For a game without a lesson.
-    verdict: Option<String>,
+    solution: Option<Reply>,
     lane: Lane,
 }
 
@@ -35,14 +36,15 @@ impl HowToWin {
     }
 
     fn about(rules: Arc<Rules>, app: &App) -> Self {
-        let mut sheet = Self { rules, lesson: None, other_lesson: None, verdict: None, lane: app.new_lane() };
+        let mut sheet =
+            Self { rules, lesson: None, other_lesson: None, solution: None, lane: app.new_lane() };
         match lessons::for_game(&sheet.rules) {
             Some(lesson) if lesson.holds_on(sheet.rules.board) => {
                 sheet.lesson = Some((lesson, 0, playing(lesson, 0)))
             }
             lesson => {
                 sheet.other_lesson = lesson.map(|lesson| (lesson, lesson.board()));
-                sheet.lane.start(&sheet.rules, Job::Verdict);
+                sheet.lane.start(&sheet.rules, Job::Solve);
             }
         }
         sheet
@@ -51,15 +53,15 @@ impl HowToWin {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
         let mut next = Next::Stay;
         widgets::two_columns(ui, 0.54, |ui, column| match (column, &mut self.lesson) {
-            (0, Some((lesson, ..))) => {
-                ui.label(strong(lesson.answer, 16.0));
+            (Column::First, Some((lesson, ..))) => {
+                ui.label(strong(Language::current().text(lesson.answer), 16.0));
                 for (heading, text) in lesson.sections {
-                    subheading(ui, heading);
-                    ui.label(*text);
+                    subheading(ui, Language::current().text(heading));
+                    ui.label(Language::current().text(text));
                 }
                 next = self.invitation(ui, app);
             }
-            (0, None) => {
+            (Column::First, None) => {
                 self.show_verdict(ui, app);
                 next = self.invitation(ui, app);
             }
@@ -67,10 +69,10 @@ impl HowToWin {
                 if table.rules().board != self.rules.board {
                     muted(
                         ui,
-                        format!(
-                            "The rule holds on {} too. The examples are on {}.",
-                            self.rules.board,
-                            table.rules().board
+                        tr!(
+                            "the-rule-holds-on-too",
+                            board = self.rules.board,
+                            other_board = table.rules().board
                         ),
                     );
                 }
@@ -89,39 +91,35 @@ impl HowToWin {
     }
 
     fn show_verdict(&mut self, ui: &mut Ui, app: &mut App) {
-        match self.lane.poll() {
-            Some((_, Reply::Verdict(verdict))) => self.verdict = Some(verdict),
-            Some((_, Reply::TooBig(_))) => self.verdict = Some("This game is too big to solve here.".into()),
-            Some((_, Reply::Failed(error))) => self.verdict = Some(format!("Solving failed: {error}.")),
-            _ => {}
+        if let Some((_, reply)) = self.lane.poll() {
+            self.solution = Some(reply);
         }
-        let solving = || {
-            format!(
-                "Solving… {}",
-                self.lane.progress.map(|progress| progress.to_string()).unwrap_or_default()
-            )
+        let answer = match &self.solution {
+            Some(Reply::Solution(solution)) => solution.to_string(),
+            Some(Reply::TooBig(_)) => tr!("this-game-is-too-big").into(),
+            Some(Reply::Failed(error)) => tr!("solving-failed-error", error),
+            _ => widgets::with_progress(tr!("solving"), self.lane.progress),
         };
-        muted(ui, format!("{}, {}", self.rules.name(), self.rules.board));
-        ui.label(strong(self.verdict.clone().unwrap_or_else(solving), 16.0));
-        ui.label("To see how, switch Analysis on while you play: it shows what every move is worth, and its map often shows a pattern. When you have an idea, Foxrook can prove or refute it.");
+        muted(ui, format!("{}, {}", crate::catalogue::title(&self.rules), self.rules.board));
+        ui.label(strong(answer, 16.0));
+        ui.label(tr!("to-see-how-switch-analysis"));
         if widgets::button(ui, Action::Check.label()) {
             app.run(ui.ctx(), Action::Check);
         }
         if let Some((lesson, board)) = self.other_lesson
-            && widgets::button(ui, &format!("See the lesson for {board}"))
+            && widgets::button(ui, &tr!("see-the-lesson-for", board))
         {
             *self = Self::about(lesson.example(0).rules, app);
         }
     }
 
     fn invitation(&self, ui: &mut Ui, app: &mut App) -> Next {
-        muted(ui, "Try it against a computer that makes no mistakes:");
-        let buttons = Player::BOTH.map(|player| {
-            (widgets::primary(ui, format!("Play as {}", self.rules.player_name(player))), true)
-        });
-        let Some(side) = widgets::button_row(ui, buttons.into()) else { return Next::Stay };
+        muted(ui, tr!("try-it-against-a-computer"));
+        let sides = Player::BOTH
+            .map(|player| choice(player, tr!("play-as-player", player = self.rules.side(player))).main(true));
+        let Some(side) = widgets::button_row(ui, sides) else { return Next::Stay };
         let mut seats = [Seat::Computer(Level::Perfect); 2];
-        seats[side] = Seat::Person;
+        seats[side.index()] = Seat::Person;
         app.session.settings.seats = Some(seats);
         app.start(self.rules.clone(), None, seats);
         Next::Close
@@ -129,12 +127,11 @@ impl HowToWin {
 }
 
 fn animation(ui: &mut Ui, lesson: &Lesson, example: &mut usize, table: &mut Table, now: f64) {
-    let tabs = lesson
-        .examples
-        .iter()
-        .enumerate()
-        .map(|(index, (name, _))| (widgets::plain(*name).selected(index == *example), true));
-    if let Some(chosen) = widgets::button_row(ui, tabs.collect()) {
+    let tabs =
+        lesson.examples.iter().enumerate().map(|(index, (name, _))| {
+            choice(index, Language::current().text(name)).selected(index == *example)
+        });
+    if let Some(chosen) = widgets::button_row(ui, tabs) {
         (*example, *table) = (chosen, playing(lesson, chosen));
     }
     table.tick(now);
@@ -142,15 +139,15 @@ fn animation(ui: &mut Ui, lesson: &Lesson, example: &mut usize, table: &mut Tabl
     board::paint(ui, &table.view(), &geometry);
     ui.horizontal(|ui| {
         let play = if table.is_replaying { Icon::Pause } else { Icon::Play };
-        let controls = [
-            (Icon::Back, "Example back", Table::step_back as fn(&mut Table)),
-            (play, "Play or pause the example", Table::toggle_replay),
-            (Icon::Forward, "Example forward", Table::step_forward),
-        ];
-        controls
-            .into_iter()
-            .filter(|(icon, name, _)| widgets::icon_button(ui, *icon, name, true))
-            .for_each(|(.., control)| control(table));
+        if widgets::icon_button(ui, Icon::Back, tr!("example-back"), true) {
+            table.step_back();
+        }
+        if widgets::icon_button(ui, play, tr!("play-or-pause-the-example"), true) {
+            table.toggle_replay();
+        }
+        if widgets::icon_button(ui, Icon::Forward, tr!("example-forward"), true) {
+            table.step_forward();
+        }
     });
     let mut comments = table.line.frames[..=table.at]
         .iter()

@@ -6,20 +6,21 @@ use super::Next;
 use crate::app::App;
 use crate::app::actions::{Action, listed_shortcuts};
 use crate::app::widgets::{self, bullet, muted, strong, subheading};
-use crate::catalogue::FOXES;
-
-const OPEN_CASES: &str = "The puzzle leaves two cases open, and Foxrook gives both to the rabbit. If it reaches the first row, no fox can \
-    ever get behind it again. If the foxes cannot move, they have failed to trap it.";
+use crate::catalogue::{self, FOXES};
 
 pub fn rules(ui: &mut Ui, app: &App) -> Next {
     let rules = app.rules();
-    ui.label(strong(format!("{}, {}", rules.name(), rules.board), 16.0));
-    if !rules.description().is_empty() {
-        ui.label(rules.description());
+    ui.label(strong(format!("{}, {}", catalogue::title(rules), rules.board), 16.0));
+    if !catalogue::description(rules).is_empty() {
+        ui.label(catalogue::description(rules));
     }
-    widgets::card(ui, |ui| rules.sentences().iter().for_each(|sentence| bullet(ui, &format!("{sentence}."))));
+    widgets::card(ui, |ui| {
+        for rule in crate::rules::describe(rules) {
+            bullet(ui, &rule.to_string());
+        }
+    });
     if app.built_in_name() == Some(FOXES) {
-        muted(ui, OPEN_CASES);
+        muted(ui, tr!("the-puzzle-leaves-two-cases"));
     }
     Next::Stay
 }
@@ -27,7 +28,7 @@ pub fn rules(ui: &mut Ui, app: &App) -> Next {
 pub fn licences(ui: &mut Ui) -> Next {
     const ROW_HEIGHT: f32 = 15.0;
     let lines: Vec<&str> = include_str!("../../../assets/THIRD-PARTY.txt").lines().collect();
-    ui.label("Foxrook is under the MIT licence or the Apache licence 2.0, at your option. It contains this work of others.");
+    ui.label(tr!("foxrook-is-under-the-mit"));
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = (super::room(ui.ctx()) - 100.0).max(100.0);
@@ -45,29 +46,20 @@ pub fn licences(ui: &mut Ui) -> Next {
 }
 
 pub fn help(ui: &mut Ui, app: &mut App) -> Next {
-    const TOPICS: [(&str, &str); 5] = [
-        ("Moving", "Pick a piece and then a square, drag it there, or type the move, as in b1c2."),
-        (
-            "Sharing",
-            "The Moves window records the game. Copy it from there, and paste any list of moves to watch it.",
-        ),
-        (
-            "Other ideas",
-            "Step back and play a different move to start a variation. After Undo, a different move replaces the old one.",
-        ),
-        (
-            "Other games",
-            "The game's name opens them. More has positions to set up, strategies to check, and games of your own.",
-        ),
-        ("Nothing is lost", "The game is saved as you play. Earlier games are under More, Recent games."),
+    let topics = [
+        (tr!("moving"), tr!("pick-a-piece-and-then")),
+        (tr!("sharing"), tr!("the-moves-window-records-the-game")),
+        (tr!("other-ideas"), tr!("step-back-and-play-a-different")),
+        (tr!("other-games"), tr!("the-games-name-opens-them")),
+        (tr!("nothing-is-lost"), tr!("the-game-is-saved-as")),
     ];
     widgets::two_columns(ui, 0.5, |ui, column| {
-        if column == 0 {
-            for (topic, text) in TOPICS {
+        if column == widgets::Column::First {
+            for (topic, text) in topics {
                 subheading(ui, topic);
                 ui.label(text);
             }
-            muted(ui, concat!("Foxrook ", env!("CARGO_PKG_VERSION"), ". It never uses the network."));
+            muted(ui, tr!("foxrook-it-never-uses-the-network", version = env!("CARGO_PKG_VERSION")));
             if ui.link(Action::Licences.label()).clicked() {
                 app.run(ui.ctx(), Action::Licences);
             }
@@ -75,8 +67,12 @@ pub fn help(ui: &mut Ui, app: &mut App) -> Next {
         }
         widgets::card(ui, |ui| {
             let command = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
-            let fixed = [("C", "Copy the game"), ("V", "Paste and replay"), ("Plus or Minus", "Zoom")]
-                .map(|(key, label)| (format!("{command}+{key}"), label));
+            let fixed = [
+                ("C", tr!("copy-the-game")),
+                ("V", tr!("paste-and-replay")),
+                (tr!("plus-or-minus"), tr!("zoom")),
+            ]
+            .map(|(key, label)| (format!("{command}+{key}"), label));
             let listed: Vec<_> = listed_shortcuts()
                 .map(|(keys, action)| (ui.ctx().format_shortcut(keys), action.label().trim_end_matches('…')))
                 .collect();

@@ -9,7 +9,9 @@ use std::sync::Arc;
 use crate::catalogue;
 use crate::record::{NodeId, Record};
 use crate::rules::{BoardSize, Rules};
+use crate::say::Language;
 
+/// Its texts, and the comments in its records, are the ids of messages.
 pub struct Lesson {
     game: &'static str,
     /// Otherwise it is only about the game's usual board.
@@ -24,48 +26,30 @@ static LESSONS: [Lesson; 2] = [
     Lesson {
         game: "foxes",
         is_for_any_board: false,
-        answer: "On the 8x8 board the foxes win wherever the rabbit starts. With best play it takes them 22 moves.",
+        answer: "on-the-8x8-board-the-foxes",
         sections: &[
-            (
-                "Aim for the wall",
-                "Four foxes on one row, with the rabbit in front of them, always win, whoever is to move. Rebuild that wall one row further up whenever the rabbit lets you.",
-            ),
-            (
-                "Stay close together",
-                "You never need to spread over more than three rows. Two rows are not always enough: a clever rabbit makes you send a fox ahead.",
-            ),
-            (
-                "The usual way to go wrong",
-                "A fox hurries forward while another lags behind. That opens a gap, and foxes cannot step back to close it. Four losing moves in five are made by a fox that is not in the last row of the pack.",
-            ),
-            ("As the rabbit", "You need a mistake. Keep close to the foxes, and step into any gap."),
+            ("aim-for-the-wall", "four-foxes-on-one-row"),
+            ("stay-close-together", "you-never-need-to-spread"),
+            ("the-usual-way-to-go", "a-fox-hurries-forward-while"),
+            ("as-the-rabbit", "you-need-a-mistake-keep"),
         ],
         examples: [
-            ("Keeping the wall", include_str!("../../../assets/lessons/foxes-wall.txt")),
-            ("Going wrong", include_str!("../../../assets/lessons/foxes-hurrying.txt")),
+            ("keeping-the-wall", include_str!("../../../assets/lessons/foxes-wall.txt")),
+            ("going-wrong", include_str!("../../../assets/lessons/foxes-hurrying.txt")),
         ],
     },
     Lesson {
         game: "two-rooks",
         is_for_any_board: true,
-        answer: "The second player wins: make the same move with the other rook, so that the rooks touch again.",
+        answer: "the-second-player-wins-make",
         sections: &[
-            (
-                "Why the reply is always legal",
-                "If the rooks move across the line that they form, each has a free lane beside the other. If they move along it, only the front rook can go, and the back one follows over the squares that it has just crossed.",
-            ),
-            (
-                "Why that wins",
-                "You always have a reply, so you are never the one who is stuck. Every move brings a rook nearer to the top right corner, so the game must end. It ends on your opponent's turn.",
-            ),
-            (
-                "A tempting idea that fails",
-                "Getting onto the same row or column is not enough. If you leave a gap, your opponent closes it and copies your moves from then on.",
-            ),
+            ("why-the-reply-is-always", "if-the-rooks-move-across"),
+            ("why-that-wins", "you-always-have-a-reply"),
+            ("a-tempting-idea-that-fails", "getting-onto-the-same-row"),
         ],
         examples: [
-            ("Copying the move", include_str!("../../../assets/lessons/two-rooks-copying.txt")),
-            ("Leaving a gap", include_str!("../../../assets/lessons/two-rooks-in-line.txt")),
+            ("copying-the-move", include_str!("../../../assets/lessons/two-rooks-copying.txt")),
+            ("leaving-a-gap", include_str!("../../../assets/lessons/two-rooks-in-line.txt")),
         ],
     },
 ];
@@ -81,7 +65,15 @@ impl Lesson {
     }
 
     pub fn example(&self, index: usize) -> Record {
-        Record::parse_all(self.examples[index].1).expect("the lessons' records are valid").remove(0)
+        let mut record =
+            Record::parse_all(self.examples[index].1).expect("the lessons' records are valid").remove(0);
+        for node in record.continuation(NodeId::ROOT).chain([NodeId::ROOT]).collect::<Vec<_>>() {
+            let comment = &mut record.remarks_mut(node).comment;
+            if !comment.is_empty() {
+                *comment = Language::current().format(comment, &[]);
+            }
+        }
+        record
     }
 }
 
@@ -97,7 +89,7 @@ pub fn example_game(rules: &Arc<Rules>) -> Record {
         return lesson.example(0);
     }
     let mut record = Record::new(rules.clone(), None);
-    record.remarks_mut(NodeId::ROOT).comment = "An example, with moves picked at random.".into();
+    record.remarks_mut(NodeId::ROOT).comment = tr!("an-example-with-moves-picked").into();
     let (mut node, mut position, mut rng) =
         (NodeId::ROOT, rules.initial().clone(), fastrand::Rng::with_seed(363));
     let mut seen = Vec::new();

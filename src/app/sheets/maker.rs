@@ -8,7 +8,7 @@ use super::edited_text::EditedText;
 use super::{Next, room};
 use crate::app::code_editor::Editor;
 use crate::app::theme::Colours;
-use crate::app::widgets::{self, muted, strong};
+use crate::app::widgets::{self, choice, muted, strong};
 use crate::app::{App, board, repaint_at, side};
 use crate::play::{Job, Lane, OwnGame, Reply, Table};
 use crate::{Error, Record, Rules, catalogue};
@@ -24,10 +24,7 @@ start = "a1 c1"    place = "top"    stack = true    trail = true
 moves = [{ step = "up" }, { slide = "diagonal", range = 3, jump = true },
   { hop = "any", take = "may" }, { step = "up", exit = true },
   { drop = "all", supply = 4, tile = ["up"], apart = { step = "knight" } }]
-wins = [{ reach = "top" }, { below = "NAME", level = true }]
-
-Squares: c3, a1:h2, all, light, dark, top, bottom-left, rank 2, file -1, except
-Directions: up, down-left, orthogonal, diagonal, any, knight, [[2, 1]]"#;
+wins = [{ reach = "top" }, { below = "NAME", level = true }]"#;
 
 const BOOKMARK: &str = "last-rules";
 
@@ -37,7 +34,7 @@ pub struct Maker {
     error: Option<Error>,
     /// The last rules that were valid.
     table: Option<Table>,
-    answer: Option<String>,
+    answer: Option<Reply>,
     solve_at: Option<f64>,
     own_games: Vec<OwnGame>,
     /// Where the game that was being edited went, when it was removed.
@@ -62,6 +59,12 @@ fn copy_of(name: &str, source: &str, app: &App) -> EditedText {
 
 fn text_of(game: &OwnGame, app: &App) -> EditedText {
     EditedText::open(game.file.clone(), game.rules.source().into(), &app.session.store)
+}
+
+enum Finish {
+    Play,
+    SaveFile,
+    Reset,
 }
 
 impl Maker {
@@ -117,7 +120,7 @@ impl Maker {
         self.solve(app);
         let mut next = Next::Stay;
         widgets::two_columns(ui, 0.58, |ui, column| {
-            if column == 0 { self.editor(ui, app) } else { next = self.preview(ui, app) }
+            if column == widgets::Column::First { self.editor(ui, app) } else { next = self.preview(ui, app) }
         });
         repaint_at(ui.ctx(), self.solve_at);
         next
@@ -126,22 +129,19 @@ impl Maker {
     fn solve(&mut self, app: &mut App) {
         let Some(table) = &self.table else { return };
         if self.solve_at.take_if(|due| app.session.table.now >= *due).is_some() {
-            self.lane.start(table.rules(), Job::Verdict);
+            self.lane.start(table.rules(), Job::Solve);
         }
-        match self.lane.poll().filter(|_| self.solve_at.is_none()) {
-            Some((_, Reply::Verdict(verdict))) => self.answer = Some(verdict),
-            Some((_, Reply::TooBig(error))) => {
-                self.answer = Some(format!("Too big to solve here: {error}. It can still be played."))
-            }
-            Some((_, Reply::Failed(error))) => self.answer = Some(format!("Solving failed: {error}.")),
-            _ => {}
+        if let Some((_, reply)) = self.lane.poll()
+            && self.solve_at.is_none()
+        {
+            self.answer = Some(reply);
         }
     }
 
     /// Returns whether the text was changed.
     fn buttons(&mut self, ui: &mut Ui, app: &mut App) -> bool {
         let mut other = None;
-        widgets::dropdown(ui, "Rules", "Start from", |ui| {
+        widgets::dropdown(ui, tr!("rules"), tr!("start-from"), |ui| {
             for game in &self.own_games {
                 if ui.button(&game.label).clicked() {
                     other = Some(text_of(game, app));
@@ -159,7 +159,7 @@ impl Maker {
         let is_dropped = self.text.drop_button(ui);
         let store = &mut app.session.store;
         if self.own_games.iter().any(|game| game.file == self.text.name)
-            && widgets::button(ui, "Remove from my games")
+            && widgets::button(ui, tr!("remove-from-my-games"))
         {
             self.removed = store.remove_own_game(&self.text.name);
             self.own_games = store.own_games();
@@ -171,7 +171,7 @@ impl Maker {
     fn remark(&mut self, ui: &mut Ui, app: &mut App) -> bool {
         let store = &mut app.session.store;
         if let Some(removed) = &self.removed
-            && widgets::undo_notice(ui, "The game is removed from your games.")
+            && widgets::undo_notice(ui, tr!("the-game-is-removed-from"))
             && store.restore_own_game(removed, &self.text.name)
         {
             (self.removed, self.own_games) = (None, store.own_games());
@@ -180,7 +180,7 @@ impl Maker {
         match self.error.as_ref().or_else(|| self.table.as_ref()?.rules().doubts.first()) {
             Some(error) => widgets::problem(ui, error),
             None if ui.min_rect().height() > 0.0 => {}
-            None => _ = muted(ui, "The board and the answer follow as you type."),
+            None => _ = muted(ui, tr!("the-board-and-the-answer")),
         }
         is_restored
     }
@@ -188,7 +188,7 @@ impl Maker {
     fn editor(&mut self, ui: &mut Ui, app: &mut App) {
         let mut is_changed = ui.horizontal_wrapped(|ui| self.buttons(ui, app)).inner;
         let editor = Editor {
-            name: "Rules text",
+            name: tr!("rules-text"),
             comment: Some("#"),
             height: (room(ui.ctx()) - 166.0).clamp(160.0, 520.0),
             error: self.error.as_ref(),
@@ -205,8 +205,12 @@ impl Maker {
             self.text.bookmark(BOOKMARK, &mut app.session.store);
             self.read(app.session.table.now);
         }
-        ui.collapsing("What can be written", |ui| {
-            ui.label(eframe::egui::RichText::new(REFERENCE).monospace().size(11.5))
+        ui.collapsing(tr!("what-can-be-written"), |ui| {
+            ui.label(
+                eframe::egui::RichText::new(format!("{REFERENCE}\n\n{}", tr!("rules-reference")))
+                    .monospace()
+                    .size(11.5),
+            )
         });
     }
 
@@ -224,32 +228,32 @@ impl Maker {
         muted(ui, format!("{}. {}", status.headline, status.detail));
         side::special_moves(ui, table).into_iter().for_each(|step| _ = table.attempt(&step, true));
         repaint_at(ui.ctx(), table.tick(app.session.table.now));
-        let solving =
-            || self.lane.progress.map_or("Solving…".into(), |progress| format!("Solving… {progress}"));
-        let answer = if self.error.is_some() {
-            "The answer will appear when the rules are mended.".into()
-        } else {
-            self.answer.clone().unwrap_or_else(solving)
+        let answer = match &self.answer {
+            _ if self.error.is_some() => tr!("the-answer-will-appear-when").into(),
+            Some(Reply::Solution(solution)) => solution.to_string(),
+            Some(Reply::TooBig(error)) => tr!("too-big-to-solve-here", error),
+            Some(Reply::Failed(error)) => tr!("solving-failed-error", error),
+            _ => widgets::with_progress(tr!("solving"), self.lane.progress),
         };
         widgets::notice(ui, Colours::of(ui).accent, |ui| _ = ui.label(strong(answer, 14.0)));
         let (rules, is_valid) = (table.record.rules.clone(), self.error.is_none());
-        let buttons = vec![
-            (widgets::primary(ui, "Save and play"), is_valid),
-            (widgets::plain("Save as a file…"), true),
-            (widgets::plain("Reset the board"), table.at > 0),
+        let buttons = [
+            choice(Finish::Play, tr!("save-and-play")).main(true).enabled(is_valid),
+            choice(Finish::SaveFile, tr!("save-as-a-file")),
+            choice(Finish::Reset, tr!("reset-the-board")).enabled(table.at > 0),
         ];
         match widgets::button_row(ui, buttons) {
-            Some(0) => {
+            Some(Finish::Play) => {
                 if app.session.store.save_own_game(&rules, &self.text.name).is_some() {
                     app.session.store.discard_draft(&self.text.name);
                 }
                 app.start(rules, None, app.session.usual_seats());
                 return Next::Close;
             }
-            Some(1) => {
+            Some(Finish::SaveFile) => {
                 app.documents.ask_to_save(rules.name(), "toml", self.text.text.clone().into_bytes(), None)
             }
-            Some(_) => *table = Table::new(Record::new(rules, None)),
+            Some(Finish::Reset) => *table = Table::new(Record::new(rules, None)),
             None => {}
         }
         Next::Stay

@@ -72,19 +72,19 @@ impl Sheet {
 
     fn title_and_width(&self) -> (&'static str, f32) {
         match self {
-            Self::Picker(_) => ("Choose a game", 860.0),
-            Self::NewGame(_) => ("New game", 400.0),
-            Self::Replay(_) => ("Replay a game", 580.0),
-            Self::Choice(_) => ("Which game?", 580.0),
-            Self::Recent(_) => ("Recent games", 580.0),
-            Self::Picture(_) => ("Save a picture", 460.0),
-            Self::Rules => ("Rules", 560.0),
-            Self::Help => ("Help", 720.0),
-            Self::Licences => ("Licences", 760.0),
-            Self::HowToWin(_) => ("How to win", 880.0),
-            Self::Check(_) => ("Check a strategy", 900.0),
-            Self::SetUp(_) => ("Set up a position", 820.0),
-            Self::Maker(_) => ("Make a game", 1000.0),
+            Self::Picker(_) => (tr!("choose-a-game-title"), 860.0),
+            Self::NewGame(_) => (tr!("new-game"), 400.0),
+            Self::Replay(_) => (tr!("replay-a-game"), 580.0),
+            Self::Choice(_) => (tr!("which-game"), 580.0),
+            Self::Recent(_) => (tr!("recent-games-title"), 580.0),
+            Self::Picture(_) => (tr!("save-a-picture-title"), 460.0),
+            Self::Rules => (tr!("rules"), 560.0),
+            Self::Help => (tr!("help"), 720.0),
+            Self::Licences => (tr!("licences"), 760.0),
+            Self::HowToWin(_) => (tr!("how-to-win"), 880.0),
+            Self::Check(_) => (tr!("check-a-strategy-title"), 900.0),
+            Self::SetUp(_) => (tr!("set-up-a-position-title"), 820.0),
+            Self::Maker(_) => (tr!("make-a-game-title"), 1000.0),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(sheet) => (sheet.title(), 520.0),
         }
@@ -133,7 +133,7 @@ impl App {
                 vec2(ui.available_width(), BUTTON_HEIGHT),
                 Layout::right_to_left(Align::Center),
                 |ui| {
-                    let is_closed = widgets::icon_button(ui, Icon::Close, "Close", true);
+                    let is_closed = widgets::icon_button(ui, Icon::Close, tr!("close"), true);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(strong(title, 20.0)));
                     is_closed
                 },

@@ -25,15 +25,19 @@ impl NewGame {
         let before = self.board;
         ui.spacing_mut().interact_size.y = crate::app::theme::BUTTON_HEIGHT;
         Grid::new("choices").spacing([16.0, 8.0]).show(ui, |ui| {
-            for (name, side) in [("Columns", &mut self.board.files), ("Rows", &mut self.board.ranks)] {
+            let sides = [
+                (tr!("columns"), [tr!("fewer-columns"), tr!("more-columns")], &mut self.board.files),
+                (tr!("rows"), [tr!("fewer-rows"), tr!("more-rows")], &mut self.board.ranks),
+            ];
+            for (name, buttons, side) in sides {
                 ui.label(name);
-                ui.horizontal(|ui| stepper(ui, name, side));
+                ui.horizontal(|ui| stepper(ui, buttons, side));
                 ui.end_row();
             }
             for (player, seat) in Player::BOTH.into_iter().zip(&mut self.seats) {
-                let name = app.rules().player_name(player);
-                ui.label(name);
-                widgets::dropdown(ui, &format!("Who plays {name}"), &seat.to_string(), |ui| {
+                let name = app.rules().side(player);
+                ui.label(name.to_string());
+                widgets::dropdown(ui, &tr!("who-plays-name", name), widgets::seat_label(*seat), |ui| {
                     widgets::seat_menu(ui, seat)
                 });
                 ui.end_row();
@@ -52,13 +56,16 @@ impl NewGame {
                 &board::fit(ui, space.shrink(4.0), self.board, false, 0.0),
             ),
             Err(error) => widgets::in_rect(ui, "problem", space, |ui| {
-                widgets::problem(ui, format!("The game does not fit this board: {}.", error.message))
+                widgets::problem(ui, tr!("the-game-does-not-fit", problem = error.problem))
             }),
         }
         let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter))
             && ui.memory(|memory| memory.focused().is_none());
-        let is_started = widgets::button_row(ui, vec![(widgets::primary(ui, "Start"), self.rules.is_ok())])
-            .is_some()
+        let is_started = widgets::button_row(
+            ui,
+            [widgets::choice((), tr!("start")).main(true).enabled(self.rules.is_ok())],
+        )
+        .is_some()
             || is_entered;
         match &self.rules {
             Ok(rules) if is_started => {
@@ -71,16 +78,12 @@ impl NewGame {
     }
 }
 
-fn stepper(ui: &mut Ui, name: &str, side: &mut u8) {
-    *side -= u8::from(
-        ui.add_enabled(*side > 1, plain("−"))
-            .accessible_name(format!("Fewer {}", name.to_lowercase()))
-            .clicked(),
-    );
-    ui.add_sized([32.0, 34.0], egui::Label::new(strong(side.to_string(), 16.0)));
-    *side += u8::from(
-        ui.add_enabled(*side < MAX_SIDE, plain("+"))
-            .accessible_name(format!("More {}", name.to_lowercase()))
-            .clicked(),
-    );
+fn stepper(ui: &mut Ui, [fewer, more]: [&str; 2], side: &mut u8) {
+    if ui.add_enabled(*side > 1, plain("−")).accessible_name(fewer).clicked() {
+        *side -= 1;
+    }
+    ui.add_sized([32.0, 34.0], egui::Label::new(strong(*side, 16.0)));
+    if ui.add_enabled(*side < MAX_SIDE, plain("+")).accessible_name(more).clicked() {
+        *side += 1;
+    }
 }

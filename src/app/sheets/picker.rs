@@ -68,12 +68,12 @@ impl Tile {
                 ui,
                 words.left_top() + vec2(0.0, 10.0),
                 words.width(),
-                rules.name(),
+                &self.label,
                 bold(16.0),
                 colours.ink,
             );
             let mut job = eframe::egui::text::LayoutJob::simple(
-                rules.description().into(),
+                catalogue::description(rules).into(),
                 regular(13.0),
                 colours.muted,
                 words.width(),
@@ -101,7 +101,9 @@ impl Tile {
             colours.ink,
         );
         response
-            .on_hover_text(format!("{}, {}\n{}", self.label, rules.board, rules.description()).trim_end())
+            .on_hover_text(
+                format!("{}, {}\n{}", self.label, rules.board, catalogue::description(rules)).trim_end(),
+            )
             .clicked()
     }
 }
@@ -111,7 +113,7 @@ impl Picker {
         let built_in = catalogue::GAMES
             .iter()
             .filter_map(|entry| Rules::parse(entry.source).ok())
-            .map(|rules| Tile::new(rules.name().into(), rules))
+            .map(|rules| Tile::new(catalogue::title(&rules).into(), rules))
             .collect();
         Self {
             built_in,
@@ -128,7 +130,7 @@ impl Picker {
     pub fn show(&self, ui: &mut Ui, app: &mut App) -> Next {
         let (founding, others) = self.built_in.split_at(2);
         let mut chosen = grid(ui, founding, 320.0, 150.0, app);
-        for (heading, tiles) in [("Your games", &self.own[..]), ("More games", others)]
+        for (heading, tiles) in [(tr!("your-games"), &self.own[..]), (tr!("more-games"), others)]
             .into_iter()
             .filter(|(_, tiles)| !tiles.is_empty())
         {

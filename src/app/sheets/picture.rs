@@ -3,13 +3,19 @@
 use eframe::egui::{Ui, vec2};
 
 use super::Next;
-use crate::app::widgets::{self, muted, plain};
+use crate::app::widgets::{self, choice, muted};
 use crate::app::{App, board};
 use crate::draw::{PICTURE_SIDE, Picture};
-use crate::play::{Job, Lane, Reply};
+use crate::play::{Job, Lane, Reply, Trouble};
 
 pub struct SavePicture {
     lane: Lane,
+}
+
+enum Format {
+    Png,
+    Svg,
+    Gif,
 }
 
 impl SavePicture {
@@ -22,27 +28,23 @@ impl SavePicture {
         let view = session.view();
         let (_, space) = ui.allocate_space(vec2(ui.available_width(), 280.0));
         board::paint(ui, &view, &board::fit(ui, space, view.rules.board, session.flipped, board::MARGIN));
-        muted(
-            ui,
-            "A picture shows the board as it is now, with any hint, values or map. The animation shows the whole game that is on the board.",
-        );
+        muted(ui, tr!("a-picture-shows-the-board"));
         let is_drawing = matches!(self.lane.job(), Some(Job::Gif { .. }));
         let animation = if is_drawing {
-            format!(
-                "Drawing… {}",
-                self.lane.progress.map(|progress| progress.to_string()).unwrap_or_default()
-            )
+            widgets::with_progress(tr!("drawing"), self.lane.progress)
         } else {
-            "Game as GIF".into()
+            tr!("game-as-gif").into()
         };
         let picture = || Picture::new(&view, session.flipped, PICTURE_SIDE);
-        let file = match widgets::button_row(
-            ui,
-            vec![(plain("PNG"), true), (plain("SVG"), true), (plain(animation), !is_drawing)],
-        ) {
-            Some(0) => Some(("png", picture().png())),
-            Some(1) => Some(("svg", picture().svg().into_bytes())),
-            Some(_) => {
+        let formats = [
+            choice(Format::Png, "PNG"),
+            choice(Format::Svg, "SVG"),
+            choice(Format::Gif, animation).enabled(!is_drawing),
+        ];
+        let file = match widgets::button_row(ui, formats) {
+            Some(Format::Png) => Some(("png", picture().png())),
+            Some(Format::Svg) => Some(("svg", picture().svg().into_bytes())),
+            Some(Format::Gif) => {
                 self.lane.start(
                     view.rules,
                     Job::Gif { record: session.record_on_board().to_string(), flipped: session.flipped },
@@ -52,7 +54,7 @@ impl SavePicture {
             None => match self.lane.poll() {
                 Some((_, Reply::File(bytes))) => Some(("gif", bytes)),
                 Some((_, Reply::Failed(error))) => {
-                    app.session.store.complain(format!("The animation was not saved: {error}."));
+                    app.session.store.complain(Trouble::AnimationNotSaved { error });
                     return Next::Close;
                 }
                 _ => None,

@@ -25,9 +25,9 @@ impl Recent {
         muted(
             ui,
             if self.games.is_empty() {
-                "The games that you play or open will be kept here."
+                tr!("the-games-that-you-play")
             } else {
-                "Every game that you play or open is kept here."
+                tr!("every-game-that-you-play")
             },
         );
         // As high as before a deletion, so that the sheet does not jump.
@@ -37,14 +37,14 @@ impl Recent {
             let file = game.saved.origin.as_ref().and_then(|origin| origin.path.file_name());
             let mut row = Row::of(&game.record);
             row.title.extend(file.map(|file| format!(", {}", file.display())));
-            row.remark = time.with_timezone(&chrono::Local).format("%-d %b %Y, %H:%M").to_string();
+            row.remark = time.with_timezone(&chrono::Local).format(tr!("date-and-time")).to_string();
             row.can_be_deleted = !store.is_on_the_table(game);
             row
         });
         ui.scope(|ui| {
             ui.set_min_height(52.0);
             if let Some((_, game)) = self.deleted.last()
-                && widgets::undo_notice(ui, "The game is deleted.")
+                && widgets::undo_notice(ui, tr!("the-game-is-deleted"))
                 && store.restore_game(game)
                 && let Some((index, game)) = self.deleted.pop()
             {

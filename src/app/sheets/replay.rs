@@ -48,10 +48,10 @@ impl Replay {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        muted(ui, "Paste or type a list of moves. You can also drop a file on the window.");
+        muted(ui, tr!("paste-or-type-a-list"));
         let error = self.reading.as_ref().and_then(|reading| reading.error.as_ref());
         let editor = Editor {
-            name: "Moves to replay",
+            name: tr!("moves-to-replay"),
             comment: None,
             height: 170.0,
             error,
@@ -84,13 +84,13 @@ impl Replay {
         let games = reading.filter(|reading| reading.error.is_none()).map(|reading| &mut reading.games);
         let (mut chosen, mut is_example) = (None, false);
         ui.horizontal_wrapped(|ui| {
-            let is_replayed = widgets::main_button(ui, "Replay it", games.is_some());
+            let is_replayed = widgets::main_button(ui, tr!("replay-it"), games.is_some());
             if let Some(games) = games {
                 if is_replayed {
                     chosen = Some(std::mem::take(games));
                 } else if let [game] = &games[..]
                     && let Some(other) = &game.alternative
-                    && widgets::main_button(ui, &other.offer, true)
+                    && widgets::main_button(ui, &other.offer.to_string(), true)
                 {
                     chosen = Some(vec![other.record.clone()]);
                 }
@@ -113,17 +113,15 @@ impl Replay {
 }
 
 fn summary(games: &[Record]) -> String {
-    let [game] = games else { return format!("{} to choose from.", words::counted(games.len(), "game")) };
+    let [game] = games else { return tr!("to-choose-from", games = games.len()) };
     let line = game.main_line();
-    let mut sentences = vec![format!(
-        "{}, {}",
-        game.rules.name(),
-        words::counted(line.steps().saturating_sub(game.placements()), "step")
-    )];
-    if let illegal @ 1.. = line.frames.iter().filter(|frame| frame.fault.is_some()).count() {
-        sentences.push(format!("{} will be shown and marked", words::counted(illegal, "illegal step")));
+    let steps = line.steps().saturating_sub(game.placements());
+    let mut sentences = vec![tr!("game-and-steps", game = crate::catalogue::title(&game.rules), steps)];
+    if let steps @ 1.. = line.frames.iter().filter(|frame| frame.fault.is_some()).count() {
+        sentences.push(tr!("illegal-steps-will-be-shown", steps));
     }
-    words::join(sentences.iter().chain(&game.notes).map(|text| words::sentence(text)), " ")
+    sentences.extend(game.notes.iter().map(words::sentence));
+    sentences.join(" ")
 }
 
 pub struct Choice {
@@ -132,7 +130,7 @@ pub struct Choice {
 
 impl Choice {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        muted(ui, format!("This text has {}.", words::counted(self.games.len(), "game")));
+        muted(ui, tr!("this-text-has", games = self.games.len()));
         let count = self.games.len();
         let pick = game_list::show(ui, count, count, |index| {
             let row = Row::of(&self.games[index]);

@@ -4,11 +4,11 @@ use eframe::egui::{Margin, TextEdit, Ui, vec2};
 
 use super::{Next, room};
 use crate::Error;
-use crate::app::widgets::{self, muted, plain, subheading};
+use crate::app::widgets::{self, choice, muted, plain, subheading};
 use crate::app::{App, board};
 use crate::draw::{Sprite, View};
 use crate::play::{Gesture, Seat};
-use crate::rules::{KindId, Player, Position, Rules, Square};
+use crate::rules::{KindId, Player, Position, Reason, Rules, Square};
 use crate::words;
 
 pub struct SetUp {
@@ -20,6 +20,11 @@ pub struct SetUp {
     lifted: Option<Square>,
     text: String,
     error: Option<Error>,
+}
+
+enum Purpose {
+    Play,
+    Analyse,
 }
 
 impl SetUp {
@@ -48,7 +53,7 @@ impl SetUp {
         let mut next = Next::Stay;
         widgets::two_columns(ui, 0.6, |ui, column| {
             let before = self.position.clone();
-            if column == 0 {
+            if column == widgets::Column::First {
                 self.board(ui, &rules, app.session.flipped);
             } else {
                 self.tools(ui, &rules);
@@ -57,7 +62,7 @@ impl SetUp {
                 (self.text, self.error) = (rules.write_position(&self.position), None);
                 ui.ctx().request_repaint();
             }
-            if column == 1 {
+            if column == widgets::Column::Second {
                 next = self.finish(ui, app);
             }
         });
@@ -103,13 +108,13 @@ impl SetUp {
     }
 
     fn tools(&mut self, ui: &mut Ui, rules: &Rules) {
-        muted(ui, "Pick a square to put a piece there, and again to remove it. Pieces can be dragged too.");
+        muted(ui, tr!("pick-a-square-to-put"));
         ui.horizontal_wrapped(|ui| {
             for kind in rules.kind_ids() {
-                let name = words::capitalised(&rules.noun(kind));
+                let name = words::capitalised(rules.noun(kind));
                 let response = ui
                     .add(plain(format!("       {name}")).selected(self.brush == Some(kind)))
-                    .accessible_name(format!("Put: {name}"));
+                    .accessible_name(tr!("put-name", name));
                 board::paint_sprite(
                     ui,
                     Sprite::of(rules, kind, false),
@@ -119,8 +124,9 @@ impl SetUp {
                 );
                 self.brush = if response.clicked() { Some(kind) } else { self.brush };
             }
-            let closed = rules.traits.has_trails.then_some(("Closed square", Some(KindId::CLOSED)));
-            for (name, brush) in closed.into_iter().chain([("Remove", None)]) {
+            let closed =
+                rules.traits.has_trails.then_some((tr!("closed-square-set-up"), Some(KindId::CLOSED)));
+            for (name, brush) in closed.into_iter().chain([(tr!("remove"), None)]) {
                 self.brush = if ui.add(plain(name).selected(self.brush == brush)).clicked() {
                     brush
                 } else {
@@ -128,28 +134,29 @@ impl SetUp {
                 };
             }
         });
-        match widgets::button_row(ui, vec![(plain("Clear the board"), true), (plain("Usual start"), true)]) {
-            Some(0) => self.position.pieces.clear(),
-            Some(_) => self.position = rules.starts()[0].clone(),
-            None => {}
+        let empty = Position { mover: self.position.mover, ..Position::default() };
+        let positions =
+            [choice(&empty, tr!("clear-the-board")), choice(&rules.starts()[0], tr!("usual-start"))];
+        if let Some(position) = widgets::button_row(ui, positions) {
+            self.position = position.clone();
         }
-        subheading(ui, "Who moves");
+        subheading(ui, tr!("who-moves"));
         let movers = Player::BOTH
-            .map(|player| (plain(rules.player_name(player)).selected(self.position.mover == player), true));
-        if let Some(index) = widgets::button_row(ui, movers.into()) {
-            self.position.mover = Player::BOTH[index];
+            .map(|player| choice(player, rules.side(player)).selected(self.position.mover == player));
+        if let Some(mover) = widgets::button_row(ui, movers) {
+            self.position.mover = mover;
         }
     }
 
     fn finish(&mut self, ui: &mut Ui, app: &mut App) -> Next {
         let rules = app.rules().clone();
-        subheading(ui, "As text");
+        subheading(ui, tr!("as-text"));
         let edit = TextEdit::multiline(&mut self.text)
             .desired_rows(2)
             .desired_width(f32::INFINITY)
             .char_limit(40_000)
             .margin(Margin::same(8));
-        if ui.add(edit).accessible_name("The position as text").changed() {
+        if ui.add(edit).accessible_name(tr!("the-position-as-text")).changed() {
             self.error = rules.parse_position(&self.text).map(|position| self.position = position).err();
         }
         let ending = rules.ending(&self.position);
@@ -157,18 +164,17 @@ impl SetUp {
             (Some(error), _) => widgets::problem(ui, error),
             (None, Some(ending)) => widgets::problem(
                 ui,
-                format!("The game is already over here: {}.", rules.describe_cause(ending, &self.position)),
+                tr!("the-game-is-already-over", reason = Reason::of(&rules, ending, &self.position)),
             ),
             (None, None) => {}
         }
         let is_ready = ending.is_none() && rules.parse_position(&self.text).is_ok();
-        let Some(choice) = widgets::button_row(
-            ui,
-            vec![(widgets::primary(ui, "Play from here"), is_ready), (plain("Analyse"), is_ready)],
-        ) else {
-            return Next::Stay;
-        };
-        let analyses = choice == 1;
+        let purposes = [
+            choice(Purpose::Play, tr!("play-from-here")).main(true).enabled(is_ready),
+            choice(Purpose::Analyse, tr!("analyse")).enabled(is_ready),
+        ];
+        let Some(purpose) = widgets::button_row(ui, purposes) else { return Next::Stay };
+        let analyses = matches!(purpose, Purpose::Analyse);
         app.session.new_game(
             rules,
             Some(self.position.clone()),

@@ -15,7 +15,7 @@ pub struct TypedPath {
     path: String,
     /// Why there is no dialog.
     cause: String,
-    failure: Option<String>,
+    failure: Option<crate::play::Trouble>,
     /// The sheet that asked, to go back to.
     previous: Option<Box<Sheet>>,
 }
@@ -34,15 +34,15 @@ impl TypedPath {
     }
 
     pub fn title(&self) -> &'static str {
-        if self.draft.is_some() { "Save as" } else { "Open a file" }
+        if self.draft.is_some() { tr!("save-as-file-dialogs") } else { tr!("open-a-file-typed-path") }
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        ui.label("No file dialog could be opened, so please type the file's path.");
+        ui.label(tr!("no-file-dialog-could-be"));
         muted(ui, crate::words::sentence(&self.cause));
         let response = ui
             .add(TextEdit::singleline(&mut self.path).desired_width(f32::INFINITY).margin(Margin::same(8)))
-            .accessible_name("Path");
+            .accessible_name(tr!("path"));
         let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
@@ -53,11 +53,11 @@ impl TypedPath {
         let path = home.map_or_else(|| PathBuf::from(self.path.trim()), |(rest, home)| home.join(rest));
         let replaces = self.draft.is_some() && path.is_file();
         let verb = if replaces {
-            "Replace the file that is there"
+            tr!("replace-the-file-that-is-there")
         } else if self.draft.is_some() {
-            "Save it"
+            tr!("save-it")
         } else {
-            "Open it"
+            tr!("open-it")
         };
         if !(widgets::main_button(ui, verb, true) || (is_entered && !replaces)) {
             return Next::Stay;

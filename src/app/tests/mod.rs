@@ -1,6 +1,7 @@
 //! The app as a user drives it, found by the labels that a screen reader reads.
 
 mod editors;
+mod languages;
 mod moves;
 mod phone;
 
@@ -18,14 +19,19 @@ struct User {
 
 impl User {
     fn with_size(size: [f32; 2]) -> Self {
+        Self::speaking(Language::ENGLISH, size)
+    }
+
+    fn speaking(language: Language, size: [f32; 2]) -> Self {
+        let launch = Launch { language: Some(language), ..Launch::default() };
         let folder = tempfile::tempdir().unwrap();
         let shelf = Shelf::in_folder(folder.path().join("state"));
         let harness = Harness::builder()
             .with_size(size)
             .with_step_dt(0.05)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, shelf, Launch::default()));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, shelf, launch));
         let mut user = Self { harness, folder };
-        user.see("Who is playing?");
+        user.see(language.text("headline-who-plays"));
         user
     }
 

@@ -6,6 +6,8 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Storage};
 use crate::Error;
 use crate::play::jobs::{Reply, Request, Worker};
 use crate::play::lane::{Message, Outbox, now_and_then};
+use crate::play::trouble::Location;
+use crate::problem::Problem;
 use crate::solve::Watch;
 
 #[wasm_bindgen]
@@ -28,15 +30,14 @@ pub struct Runner {
 
 impl Runner {
     pub fn run(&mut self, request: Request, outbox: Outbox) {
-        let failure = |cause: String| {
-            Message::Done(Reply::Failed(Error::new(format!("the browser could not do this work: {cause}"))))
-        };
+        let failure =
+            |cause: String| Message::Done(Reply::Failed(Error::new(Problem::WorkerFailed { cause })));
         let replies = outbox.clone();
         let listener = Closure::<dyn FnMut(JsValue)>::new(move |event: JsValue| {
             let text = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
             replies.send(
                 text.and_then(|text| serde_json::from_str(&text).ok())
-                    .unwrap_or_else(|| failure("it may be out of memory".into())),
+                    .unwrap_or_else(|| Message::Done(Reply::Failed(Error::new(Problem::WorkerDied)))),
             );
         });
         let started = self.worker.take().map_or_else(new_web_worker, Ok).and_then(|worker| {
@@ -107,12 +108,8 @@ impl Shelf {
         Self { storage: web_sys::window().and_then(|window| window.local_storage().ok()?) }
     }
 
-    pub fn place_of(&self, key: &str) -> String {
-        if key.is_empty() {
-            "the browser's storage".into()
-        } else {
-            format!("{key} in the browser's storage")
-        }
+    pub fn place_of(&self, key: &str) -> Location {
+        if key.is_empty() { Location::Browser } else { Location::InBrowser { key: key.into() } }
     }
 
     pub fn get(&self, key: &str) -> io::Result<Option<String>> {

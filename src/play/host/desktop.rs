@@ -7,6 +7,7 @@ use std::sync::mpsc::{Sender, channel};
 
 use crate::play::jobs::{Request, Worker};
 use crate::play::lane::{Message, Outbox, now_and_then};
+use crate::play::trouble::Location;
 use crate::solve::Watch;
 use crate::{files, text};
 
@@ -72,8 +73,8 @@ impl Shelf {
         Self::in_folder(chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("foxrook")))
     }
 
-    pub fn place_of(&self, key: &str) -> String {
-        self.folder.join(key).display().to_string()
+    pub fn place_of(&self, key: &str) -> Location {
+        Location::Path { path: self.folder.join(key).display().to_string() }
     }
 
     pub fn get(&self, key: &str) -> io::Result<Option<String>> {

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::analysis::Analysis;
 use super::computer::Thought;
 use super::players::Movers;
-use super::status::Status;
+use super::status::{Detail, Headline, Status};
 use super::{Gesture, Lane, Origin, Seat, Settings, Store, Table, Waker};
 use crate::catalogue;
 use crate::draw::View;
@@ -316,30 +316,25 @@ impl Session {
         let (mut status, table) = (self.table.status(), &self.table);
         if self.computer_to_move().is_some() {
             status.detail = match self.typed_ahead.trim() {
-                "" => "The computer is thinking…".into(),
-                typed => format!("The computer is thinking… Then you play {typed}. Esc clears it."),
+                "" => Detail::Thinking,
+                typed => Detail::ThinkingBefore { typed: typed.into() },
             };
-        } else if self.asks_who_plays() && !status.is_objection && !self.is_typing() {
-            (status.headline, status.detail) =
-                ("Who is playing?".into(), "You can change this at any time.".into());
-        } else if self.is_paused() && table.is_at_end() && !status.is_over {
-            status.detail = "The computer is waiting.".into();
-        } else if let Some(hint) = self.hint().filter(|_| !status.is_objection && table.hand.typed.is_empty())
-        {
-            let value = self
-                .analysis
-                .of(table.position())
-                .map(|appraisal| appraisal.value.sign_for(table.position().mover));
-            status.detail =
-                match (hint.choice.map(|mv| table.rules().write_move(table.position(), mv)), value) {
-                    (None, _) => "Looking for a good move…".into(),
-                    (Some(mv), Some(1)) => format!("Hint: {mv} keeps the win."),
-                    (Some(mv), Some(0)) => format!("Hint: {mv} holds the draw."),
-                    (Some(mv), Some(_)) => {
-                        format!("Hint: every move loses to best play, but {mv} lasts longest.")
-                    }
-                    (Some(mv), None) => format!("Hint: {mv} looks good, but this is not exact."),
-                };
+        } else if status.is_objection() || self.is_typing() {
+            return status;
+        } else if self.asks_who_plays() {
+            status = Status { headline: Headline::WhoPlays, detail: Detail::ChooseAnyTime };
+        } else if self.is_paused() && table.is_at_end() && !status.is_over() {
+            status.detail = Detail::Waiting;
+        } else if let Some(hint) = self.hint() {
+            let position = table.position();
+            let sign = self.analysis.of(position).map(|appraisal| appraisal.value.sign_for(position.mover));
+            status.detail = match (hint.choice.map(|mv| table.rules().write_move(position, mv)), sign) {
+                (None, _) => Detail::SeekingHint,
+                (Some(step), Some(1)) => Detail::WinningHint { step },
+                (Some(step), Some(0)) => Detail::DrawingHint { step },
+                (Some(step), Some(_)) => Detail::LosingHint { step },
+                (Some(step), None) => Detail::GuessedHint { step },
+            };
         }
         status
     }

@@ -70,10 +70,13 @@ fn the_first_start_waits_for_a_choice_of_players() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
     wait_until(&mut session, |session| session.table.now > 9.0);
-    assert_eq!((session.status().headline.as_str(), session.table.at), ("Who is playing?", 0));
+    assert_eq!((session.status().headline.to_string().as_str(), session.table.at), ("Who is playing?", 0));
     session.choose_seats([Seat::Person, Seat::USUAL_OPPONENT]);
     wait_until(&mut session, |session| session.table.at == 1);
-    assert_eq!((session.status().headline.as_str(), session.can_undo()), ("Foxes to move", false));
+    assert_eq!(
+        (session.status().headline.to_string().as_str(), session.can_undo()),
+        ("Foxes to move", false)
+    );
     assert_eq!(session.table.record.tag("Second"), Some("Computer: Fair"));
     play(&mut session, "b1c2");
     wait_until(&mut session, |session| session.table.at == 3);
@@ -127,7 +130,7 @@ fn a_replayed_step_is_marked_then_pointed_at_then_slid_then_left_to_sink_in() {
                 view.motion.map(|(_, slide)| slide > 0.0),
             ));
         }
-        statuses.push(session.status().detail);
+        statuses.push(session.status().detail.to_string());
     }
     phases.dedup();
     assert_eq!(
@@ -197,7 +200,7 @@ fn analysis_finds_the_mistakes_a_hint_and_the_map() {
     play(&mut session, "@e8 b1c2 e8d7 d1e2 d7c6 f1g2 c6d5 g2f3 d5c4 c2b3 c4b5 h1g2 b5c4");
     session.ask_for_hint();
     wait_until(&mut session, |session| session.hint().is_some_and(|hint| hint.choice.is_some()));
-    assert_eq!(session.status().detail, "Hint: e2-d3 keeps the win.");
+    assert_eq!(session.status().detail.to_string(), "Hint: e2-d3 keeps the win.");
     session.analysis.is_on = true;
     wait_until(&mut session, |session| {
         session.analysis.values_along(&session.table.line).iter().all(Option::is_some)
@@ -224,8 +227,11 @@ fn analysis_finds_the_mistakes_a_hint_and_the_map() {
 #[test]
 fn two_perfect_computers_play_the_solvers_result() {
     let (mut session, _folder) = session(game("two-rooks", ""), [Seat::Computer(Level::Perfect); 2]);
-    wait_until(&mut session, |session| session.status().is_over);
-    assert_eq!((session.status().headline.as_str(), session.is_inexact()), ("Second wins", false));
+    wait_until(&mut session, |session| session.status().is_over());
+    assert_eq!(
+        (session.status().headline.to_string().as_str(), session.is_inexact()),
+        ("Second wins", false)
+    );
     session.undo();
     assert!(session.is_paused());
 }
@@ -260,7 +266,7 @@ fn a_drag_lays_a_domino_or_says_why_not() {
     let drag = |session: &mut Session, from, to| {
         session.gesture(Gesture::Lift(Square::parse(from).unwrap()));
         session.gesture(Gesture::Release(Square::parse(to)));
-        session.status().detail
+        session.status().detail.to_string()
     };
     let (mut session, _folder) = session(game("domineering", ""), PEOPLE);
     assert_eq!(drag(&mut session, "b2", "c2"), "Upright tiles cover two squares, one above the other.");
@@ -313,7 +319,7 @@ fn in_a_replay_the_lit_player_and_the_analysis_keep_step_with_the_board() {
 #[test]
 fn a_job_that_fails_is_not_called_too_big() {
     let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
-    let error = crate::Error::new("the worker was lost");
+    let error = crate::Error::new(crate::problem::Problem::WorkFailed);
     session.analysis.take((Job::Appraise(Vec::new()), Reply::Failed(error.clone())));
     assert_eq!(session.analysis.readiness(&session.table), Readiness::Failed(error));
     session.analysis.resume();

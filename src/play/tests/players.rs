@@ -55,7 +55,7 @@ fn a_person_who_takes_the_rabbit_places_it() {
         } else {
             session.choose_seats(PEOPLE)
         }
-        assert_eq!(session.status().headline, "Rabbit to start");
+        assert_eq!(session.status().headline.to_string(), "Rabbit to start");
         play(&mut session, "@a8");
         assert_eq!((second_tag(&session).as_str(), session.side_to_swap_to()), ("Person", None));
     }
@@ -68,7 +68,7 @@ fn a_task_against_the_computer_opens_as_one_and_can_be_played_again() {
     let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
     session.replay(Record::parse_stored(task).unwrap(), None);
     play(&mut session, "a2a8");
-    wait_until(&mut session, |session| session.status().is_over);
+    wait_until(&mut session, |session| session.status().is_over());
     session.play_again();
     assert_eq!((session.seats, moves(&session).as_str()), (against_perfect, "{Find the win.} *"));
     assert_eq!(session.table.rules().write_position(session.table.position()), "rook a2; First to move");

@@ -48,7 +48,7 @@ fn damaged_state_is_set_aside_with_a_message() {
         play(&mut before, "@e8 b1c2");
         fs::write(folder.path().join(before.settings.current.unwrap()), damage).unwrap();
         let after = open(folder.path());
-        assert!(after.store.problem().unwrap().contains("set aside") && after.table.at == 0);
+        assert!(after.store.problem().unwrap().to_string().contains("set aside") && after.table.at == 0);
         let aside = fs::read_dir(folder.path().join("damaged")).unwrap().next().unwrap().unwrap();
         assert_eq!(fs::read(aside.path()).unwrap(), damage);
     }
@@ -74,7 +74,7 @@ fn state_that_is_newer_or_cannot_be_read_just_now_is_left_where_it_is() {
     let mut session = open(folder.path());
     play(&mut session, "@e8 b1c2");
     assert_eq!(session.store.own_games().iter().map(|game| &game.label).collect::<Vec<_>>(), ["Nyúl"]);
-    assert!(session.store.problem().unwrap().contains("newer Foxrook"));
+    assert!(session.store.problem().unwrap().to_string().contains("newer Foxrook"));
     let held = Rules::parse("name = 'Held'\nboard = '2x2'\n[piece.coin]").unwrap();
     assert_eq!(session.store.save_own_game(&held, "").as_deref(), Some("held-2.toml"));
     for (name, text) in files {
@@ -89,7 +89,7 @@ fn unable_to_save() -> (Session, tempfile::TempDir) {
     fs::write(folder.path().join("games"), "").unwrap();
     let mut session = open(folder.path());
     play(&mut session, "@e8 b1c2");
-    assert!(session.store.problem().unwrap().contains("cannot save"));
+    assert!(session.store.problem().unwrap().to_string().contains("cannot save"));
     (session, folder)
 }
 

@@ -104,7 +104,7 @@ fn rules_pasted_from_a_document_or_a_chat_give_the_same_game() {
     for entry in &catalogue::GAMES {
         let rules = Rules::parse(entry.source).unwrap();
         for text in [curled(entry.source), format!("```toml\n{}```\n", entry.source)] {
-            assert_eq!(Rules::parse(&text).unwrap().sentences(), rules.sentences(), "{text}");
+            assert_eq!(describe(&Rules::parse(&text).unwrap()), describe(&rules), "{text}");
         }
     }
     let body = "[piece.róka]\nstart = ‘rank –1’\nmoves = [{ step = [[–1, –2]] }, { step = 'down–right' }]";
@@ -116,10 +116,12 @@ fn rules_pasted_from_a_document_or_a_chat_give_the_same_game() {
 
 #[test]
 fn the_rules_in_words_leave_nothing_out_and_add_nothing() {
-    let has = |rules: &Rules, sentence: &str| rules.sentences().iter().any(|other| other == sentence);
+    let has = |rules: &Rules, sentence: &str| {
+        describe(rules).iter().any(|rule| rule.to_string() == format!("{sentence}."))
+    };
     let body = "squares = 'all except b2 c3'\n[piece.stone]\nmoves = [{ drop = 'bottom' }]";
     let rules = Rules::parse(&format!("{HEAD}{body}")).unwrap();
-    assert!(has(&rules, "No piece may stand on b2 or c3"), "{:?}", rules.sentences());
+    assert!(has(&rules, "No piece may stand on b2 or c3"));
     assert!(has(&rules, "Either player may put a stone down on one square, only on a1, b1, c1 or d1"));
     assert!(has(&game("dodgem", ""), "A player who cannot move on their turn wins"));
     let repetition = "The game is drawn when the same position comes up a third time";
@@ -163,7 +165,12 @@ fn damaged_rules_are_an_error_or_a_game_that_can_be_described() {
             text[at] = rng.choice("0129axé-[]{}\"=,\n ".chars().collect::<Vec<_>>()).unwrap();
         }
         match Rules::parse(&text.into_iter().collect::<String>()) {
-            Ok(rules) => assert!(rules.sentences().len() >= 2),
+            Ok(rules) => {
+                let text = crate::words::join(describe(&rules), " ");
+                let mut acting =
+                    rules.kinds.iter().filter(|kind| !kind.leaps.is_empty() || !kind.drops.is_empty());
+                assert!(acting.all(|kind| text.to_lowercase().contains(&kind.name.to_lowercase())), "{text}");
+            }
             Err(error) => refused += usize::from(error.line().is_some()),
         }
     }

@@ -89,10 +89,10 @@ fn every_step_that_can_be_written_is_legal_or_refused_with_a_reason() {
                 .chain(squares.iter().map(|&from| Step::Exit { from }))
                 .chain([Step::Pass])
             {
-                match rules.judge(&position, &step, rules.ending(&position).is_some()).verdict {
+                match judge(&rules, &position, &step, rules.ending(&position).is_some()).verdict {
                     Ok(mv) => accepted.push(mv),
                     Err(reason) => {
-                        assert!(!reason.contains("do not allow"), "{}\n{position:?} {step:?}", rules.source())
+                        assert!(reason != Illegal::NotAllowed, "{}\n{position:?} {step:?}", rules.source())
                     }
                 }
             }
@@ -144,8 +144,11 @@ fn reasons_are_worked_out_from_the_rules() {
         let rules = game(name, "");
         let step = crate::record::typed_step(step, &rules).unwrap();
         assert_eq!(
-            rules.judge(&rules.parse_position(position).unwrap(), &step, false).verdict,
-            Err(reason.into())
+            judge(&rules, &rules.parse_position(position).unwrap(), &step, false)
+                .verdict
+                .unwrap_err()
+                .to_string(),
+            reason
         );
     }
 }
@@ -213,10 +216,12 @@ fn repetition_is_ruled_out_only_where_a_search_finds_none() {
 #[test]
 fn a_changed_game_loses_the_description_that_it_copied() {
     let rook = game("one-rook", "5x5");
-    assert!(rook.description().starts_with("Slide the rook up"));
+    assert!(catalogue::description(&rook).starts_with("Slide the rook up"));
     let changed = rook.source().replace("\"right\"]", "\"right\", \"up-right\"]");
-    assert_eq!(Rules::parse(&changed).unwrap().description(), "");
-    assert!(Rules::parse(&changed.replace("Slide", "Push")).unwrap().description().starts_with("Push"));
+    assert_eq!(catalogue::description(&Rules::parse(&changed).unwrap()), "");
+    assert!(
+        catalogue::description(&Rules::parse(&changed.replace("Slide", "Push")).unwrap()).starts_with("Push")
+    );
 }
 
 #[test]

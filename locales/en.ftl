@@ -1,0 +1,984 @@
+### Everything that Foxrook says, in English. Another language is a copy of this file, named by its language code.
+### docs/languages.md lists the variables and functions.
+
+## Grammar
+
+language-name = English
+thousands-separator = ,
+decimal-separator = { "." }
+list-and = { $text } and { $item }
+list-or = { $text } or { $item }
+list-or-else = { $text }, or { $item }
+any-player = { $name }
+    .subject = { $name }
+    .number = { ENDS($name, any: "ss") ->
+            [yes] singular
+           *[other] { ENDS($name, any: "s") ->
+                [yes] plural
+               *[other] singular
+            }
+        }
+kind-of-a-side = { $side } { $look }
+a-piece = { $piece-count ->
+        [alone] the
+       *[other] { STARTS($piece, any: "a e i o u") ->
+            [yes] an
+           *[other] a
+        }
+    } { $piece }
+pieces = { $piece }{ ENDS($piece, any: "s x ch sh") ->
+        [yes] es
+       *[other] s
+    }
+pieces-as-subject = { $piece-count ->
+        [alone] The { $piece }
+       *[other] { CAPITAL(pieces) }
+    }
+s-for-piece = { $piece-count ->
+        [alone] s
+       *[other] { "" }
+    }
+s-for-player = { $player-number ->
+        [plural] { "" }
+       *[other] s
+    }
+counted-moves = { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+counted-starts = { $starts } { $starts ->
+        [one] start
+       *[other] starts
+    }
+counted-positions = { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    }
+counted-games = { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+counted-steps = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+counted-mistakes = { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }
+piece-disc = piece
+
+## The rules in words
+
+shade-light = white
+shade-dark = dark
+squares-nowhere = no square
+squares-anywhere = any square
+squares-row = row { $row }
+squares-column = column { $column }
+squares-shaded = a { $shade } square
+squares-all-but = any square but { $squares }
+squares-one-of = { $squares }
+squares-many = { $squares } or { $others } other squares
+tile-shape-single = one square
+tile-shape-upright = two squares, one above the other
+tile-shape-flat = two squares side by side
+tile-shape-like = squares that lie like { $example }
+way-named = { $name }
+way-far = { $squares } { $way }
+way-bent = { $parts }
+way-any = in any direction
+way-diagonal = diagonally
+way-orthogonal = along a row or column
+way-knight = like a knight
+way-one-of = { $ways }
+stride-one-square = one square { $way }
+stride-one-leap = { $way }
+stride-any-distance = any distance { $way }
+stride-squares = up to { $range } squares { $way }
+stride-leaps = up to { $range } leaps { $way }
+stride-hop = by hopping { $way } over an enemy
+stride-with = { $stride } ({ $extras })
+extra-jumps = over other pieces too
+extra-takes-the-hopped = which is taken
+extra-may-take = taking an enemy that stands there
+extra-only-takes = only to take an enemy
+extra-exits = which may lead off the board
+rule-one-shade = Only the { $shade } squares are used.
+rule-holes = No piece may stand on { $squares }.
+rule-placement = Before the first move, { $player } put{ s-for-player } { $piece-count ->
+        [alone] the
+       *[other] one more
+    } { $piece } on { $squares }.
+rule-turns = { $player } move{ s-for-player } first, and then the players take turns.
+rule-own-drop = { $player } may put { a-piece } down on { $place }.
+rule-shared-drop = Either player may put { a-piece } down on { $place }.
+rule-own-moves = { pieces-as-subject } move{ s-for-piece } { $strides }.
+rule-shared-moves = { pieces-as-subject } move{ s-for-piece } { $strides }. Either player may move { $piece-count ->
+        [alone] it
+       *[other] them
+    }.
+rule-stacks = { CAPITAL(pieces) } may share a square.
+rule-trail = A square that { a-piece } leaves is closed for good.
+rule-own-goals = { $player } win{ s-for-player } when { a-piece } { $aims }.
+rule-shared-goals = The player who just moved wins when { a-piece } { $aims }.
+rule-must-take = A player who can take must take.
+rule-may-pass = A player may pass.
+rule-stuck-loses = A player who cannot move on their turn loses.
+rule-stuck-wins = A player who cannot move on their turn wins.
+rule-repetition = The game is drawn when the same position comes up a third time.
+place-anywhere = { $shape }
+place-apart = { $place } that no other { $piece } attacks
+place-among = { $place }, only on { $squares }
+place-starting-among = { $place }, only starting on { $squares }
+place-limited = { $place }, until they fill { $supply } squares
+aim-reach = reaches { $squares }
+aim-behind = gets behind every { $other }
+aim-level = gets level with or behind every { $other }
+winner-won = { $player } win{ s-for-player }
+winner-drawn = Draw
+reason-repetition = the same position came up three times
+reason-reached = the { $piece } reached { $square }
+reason-got-behind = the { $piece } got behind every { $other }
+reason-trapped = the { $piece } is trapped
+reason-no-pieces = no piece is left for { $player }
+reason-cannot-move = { $player } cannot move
+
+## Why a step is illegal
+
+illegal-game-over = The game is already over
+illegal-ambiguous = Say which piece goes there, as in { $example }
+illegal-off-board = { $square } is off the board
+illegal-no-passing = Passing is not allowed in this game
+illegal-must-take = You must take when you can, as with { $example }
+illegal-not-allowed = The rules do not allow that move here
+illegal-wrong-start = The { $piece } starts on { $squares }
+illegal-not-placed = The { $piece } must be placed first, on { $squares }
+illegal-no-piece = There is no piece on { $square }
+illegal-not-yours = { $player } to move: the { $piece } on { $square } belongs to the other side
+illegal-stands-still = { pieces-as-subject } { $piece-count ->
+        [alone] stays where it is
+       *[other] stay where they are
+    } put
+illegal-nothing-to-hop = { pieces-as-subject } hop{ s-for-piece } only over an enemy piece
+illegal-cannot-take = { pieces-as-subject } cannot take in that direction
+illegal-only-takes = { pieces-as-subject } move{ s-for-piece } that way only to take
+illegal-in-the-way = The { $piece } on { $square } is in the way
+illegal-way-closed = The way is closed at { $square }
+illegal-nothing-to-take = There is nothing to take on { $square }
+illegal-same-square = A move must end on another square
+illegal-only-forward = { pieces-as-subject } only move{ s-for-piece } forward
+illegal-wrong-way = { pieces-as-subject } only move{ s-for-piece } { $strides }
+illegal-no-exit = { pieces-as-subject } cannot leave the board
+illegal-no-exit-here = The { $piece } cannot leave the board from { $square }
+illegal-closed = { $square } is closed: a piece has already been there
+illegal-wrong-shade = Only the { $shade } squares are used
+illegal-hole = No piece may stand on { $square }
+illegal-no-drop = { $player } cannot put that piece down
+illegal-drops-elsewhere = { CAPITAL(pieces) } go on { $squares }
+illegal-drops-not-there = { CAPITAL(pieces) } may not go there
+illegal-wrong-shape = { CAPITAL(pieces) } cover { $shapes }
+illegal-no-supply = There are no more { pieces } to put down
+illegal-attacked = Another { $piece } attacks { $square }
+illegal-does-not-fit = It does not fit there
+illegal-not-a-move = { $typed } is not a move. Type two squares, as in b1c2
+illegal-too-long = A game may have { $moves } moves, and variations { $nesting } deep
+
+## Results and values
+
+summary-ended = { $winner }: { $reason }
+summary-claimed = { $winner }, the record says
+summary-unfinished = Unfinished
+forecast-drawn = it is a draw
+forecast-wins = { $player } win{ s-for-player }
+forecast-wins-in = { $player } win{ s-for-player } in { counted-moves }
+forecast-no-escape = { $player } win{ s-for-player }: every move loses at once
+move-value-draws = draws
+move-value-wins = wins
+move-value-loses = loses
+move-value-wins-in = { $moves ->
+        [0] wins at once
+       *[other] wins in { $moves }
+    }
+move-value-loses-in = { $moves ->
+        [0] loses at once
+       *[other] loses in { $moves }
+    }
+solution-over = The game is already over: { $reason }, so { $winner }.
+solution-drawn = With best play, the game is drawn{ $starts ->
+        [1] { "" }
+        [2] { " " }from both starts
+       *[other] { " " }from all { $starts } starts
+    }.
+solution-won = With best play, { $forecast }{ $starts ->
+        [1] { "" }
+        [2] { " " }from both starts
+       *[other] { " " }from all { $starts } starts
+    }.
+solution-chosen = With best play, { $shares }. { $player } choose{ s-for-player } the start, so { $forecast }.
+solution-contested = With best play, { $shares }. When both place their pieces as well as they can, { $forecast }.
+share-of = { $forecast } from { counted-starts }
+progress-positions = { counted-positions }
+letter-win = W
+letter-draw = D
+letter-loss = L
+
+## Errors, advice and notes
+
+problem-worded = { $text }
+problem-illegal = { $illegal }
+problem-needs-memory = this needs about { $needed } of memory, and { $limit } is allowed
+problem-out-of-memory = this does not fit in { $limit } of memory
+problem-stopped = the work was stopped before it was done
+problem-unplayable = the rules of this game do not allow this position
+problem-too-large = { $what } may be at most { $limit }
+problem-toml = { $cause }
+problem-script = { $cause }
+problem-in-position = { $problem }, in the position `{ $position }`
+problem-wrong-type = { $key } must be { $expected }
+problem-no-answer = `{ $function }` must answer { $expected }, but gave nothing
+problem-wrong-answer = `{ $function }` must answer { $expected }, but gave { $given }
+problem-unusable-rules = the rules of this game cannot be used: { $cause }
+advice-worded = { $text }
+note-misnumbered = { $step } is numbered { $written }, but it is move { $due }
+note-renumbered = { $step } is numbered { $written }, but it is move { $due }; if another game begins there, end the one before with *
+note-labels = { $labels } { $count ->
+        [one] was read as a label
+       *[other] were read as labels
+    }, and left out
+note-odd-tag = { $tag } { $oddity }, so it was kept as a comment
+note-legal-in-view = every step would be legal with { $view }
+note-legal-in-game = every step would be legal in { $game } ({ $name })
+note-legal-in-both = every step would be legal in { $game } ({ $name }) with { $view }
+file-kind-games = a file of games
+file-kind-rules = a rules file
+file-kind-script = a script
+expected-text = text in quotes
+expected-number = a whole number from { $least } to { $most }
+expected-one-of = { $words }
+expected-pair = a list of two
+expected-directions = a direction or a list of them
+expected-section = a table of keys and values
+expected-flag = true or false, without quotes
+expected-truth = true or false
+expected-truth-or-nothing = true, false or ()
+expected-number-or-nothing = a whole number or ()
+oddity-unfinished = is not a complete tag
+oddity-repeated = repeats a tag
+oddity-no-board = is not a board size from 1x1 to 26x26
+oddity-no-result = is not 1-0, 0-1, 1/2-1/2 or *
+board-view-mirrored = the board mirrored from left to right
+board-view-turned = the board turned round
+board-view-flipped = the board mirrored from top to bottom
+place-in-text = line { $line }, column { $column }
+advice-did-you-mean = did you mean `{ $word }`?
+advice-use-one-of = use one of: { $known }
+problem-no-such-game = there is no built-in game called { $name }
+note-not-utf8 = the text is not UTF-8, and was read as { $encoding }
+problem-not-text = this is not a text file, or it is UTF-16 without a byte-order mark
+advice-save-as-utf8 = save it as plain text in UTF-8
+problem-undecodable = this is not valid { $encoding } text
+advice-for-example = for example { $example }
+advice-straight-quotes = use straight quotes: "like these"
+problem-wrong-choice = { $key } cannot be { $word }
+problem-long-list = a list may have at most { $limit } entries
+problem-directions-need-list = several directions need a list
+problem-tile-origin = a tile always fills the square that it is dropped on
+advice-leave-out-origin = leave out [0, 0]
+problem-zero-vector = the vector [0, 0] goes nowhere
+advice-use-pass = for a move that changes nothing, use `pass = true`
+problem-bad-vector = a vector is [files, ranks], two whole numbers from -{ $reach } to { $reach }
+problem-key-twice = { $key } is given twice
+problem-unknown-key = unknown key { $key }
+problem-missing-key = `{ $key }` is missing
+advice-add = add `{ $example }`
+problem-needs-one-of = this needs { $keys }
+problem-keys-clash = { $key } does not go with `{ $main }`
+problem-kind-count = a game has 1 to { $limit } kinds of piece
+problem-key-of-the-game = `{ $key }` is a key of the game, not of a piece
+advice-move-key-up = move it above the first [piece.NAME]
+problem-rules-clash = this rule and an earlier one give the same move different results: one takes the piece that it passes over, and the other does not
+advice-remove-one-rule = remove one of them, or change its directions
+problem-too-many-directions = a kind may move in at most { $limit } directions
+problem-stack-with-trail = `stack` does not go with `trail`: the square left behind may still hold a piece
+problem-stack-with-captures = `stack` cannot be used in a game with captures
+problem-endless-stack = these pieces could be dropped and piled up without end
+advice-give-supply = give the drop a `supply`
+problem-too-many-placements = at most { $placements } pieces may be placed, and a position may hold { $pieces }
+problem-newer-format = this file is in a newer format than { $format }
+advice-upgrade = upgrade Foxrook to open it
+problem-title-length = a game's name has 1 to 80 characters
+problem-no-square-left = this leaves no square of the { $board } board to play on
+problem-same-players = the two players need different names
+problem-name-not-a-word = { $name } cannot be a name: a name is one word of up to { $limit } letters
+problem-name-reserved = { $name } cannot be a name: it already means something in a position or a move
+problem-never-on-board = no { $kind } ever gets on the board
+advice-give-start = give it a `start`, a `place` or a `drop`
+problem-no-playable-square = { $key } names no playable square of the { $board } board
+problem-move-not-legal = that move is not legal in this position
+problem-mover-twice = the position says twice who is to move
+problem-not-a-square = { $text } is not a square
+advice-position-example = a position reads like `rook a1 a2; First to move`
+problem-empty-position = the position is empty
+advice-name-pieces = name the pieces, or who is to move
+problem-off-board = { $square } is off the { $board } board
+problem-hole = no piece may stand on { $square } in this game
+problem-shared-square = two pieces cannot share { $square }
+problem-too-many-pieces = a position may hold at most { $limit } pieces
+problem-no-such-player = { $name } is not a player in this game
+problem-no-such-piece = { $name } is not a piece in this game
+problem-board-limits = a board has 1 to { $limit } files and 1 to { $limit } ranks
+problem-not-a-board = { $text } is not a board size
+advice-board-example = write FILESxRANKS, as in 8x8
+problem-too-many-starts = there are too many ways to place the pieces: a game may have at most { $limit } starts, and fewer on a crowded board
+advice-fewer-squares = name fewer squares, or use `start`
+problem-no-room-to-place = on the { $board } board there is no empty square on which to place the { $name }
+problem-misplaced-except = `except` stands once, between two lists of squares
+problem-names-no-squares = { $term } does not name any squares
+problem-no-squares-named = some squares must be named here
+advice-squares-example = for example `c3`, `a1:h2`, `top` or `all except a1`
+problem-needs-number = `{ $word }` needs a number other than 0
+advice-line-numbers = `{ $word } 2` is the second, and `{ $word } -1` is the last
+problem-open-comment = this comment is never closed
+advice-close-comment = end it with { "}" }
+note-unquoted-tag = the tag { $tag } has no quotes round its value
+problem-too-many-tags = a game may have at most { $limit } tags
+note-guessed-start = the record does not say where the { $piece } starts, so it was put on { $square }
+problem-open-variation = this variation is never closed
+advice-close-variation = end it with )
+problem-too-many-moves = a game may have at most { $limit } moves
+problem-must-follow-move = this must follow a move
+problem-too-deep = variations may be at most { $limit } deep
+problem-empty-variation = this variation has no move
+advice-use-braces = put remarks in { "{" }braces{ "}" }
+problem-stray-bracket = this bracket closes no variation
+problem-half-a-move = `{ $last }` is not a move: it has no second square
+advice-move-example = a move looks like b1-c2
+note-kept-as-comment = { $text } was kept as a comment, not read as moves
+problem-no-game = there is no game in this text
+advice-game-example = a game is a list of moves such as b1-c2 e8-d7
+note-unknown-game = the Game tag { $name } names no built-in game, so this was read as { $game }
+note-mostly-illegal = the record names no game, and most steps are illegal in { $game }: is it another game?
+note-no-moves = this game has no moves
+problem-too-many-rules = a file may use at most { $limit } different rules and boards
+note-two-results = the Result tag says { $tagged }, but the moves end with { $written }
+note-words-before-move = { $text } was kept as a comment, and what follows it was read as a move
+advice-cyrillic = its `{ $letter }` is a Cyrillic letter: type the squares with Latin letters
+advice-letter-for-digit = it has a letter for a digit: did you mean { $mended }?
+advice-numbered-squares = numbered squares cannot be read: give each its letter and row, as in b1-c2
+advice-move-or-remark = a move looks like b1-c2; put remarks in { "{" }braces{ "}" }
+problem-not-a-move = { $text } is not a move
+problem-open-tag = this tag is not complete
+advice-tag-example = a tag looks like [Game "foxes"]
+problem-bad-rules-tag = the Rules tag must hold one TOML basic string
+problem-too-long-to-write = the clean form is longer than { $limit }, so Foxrook could not read it back
+offer-mirrored = Replay it mirrored
+offer-turned = Replay it turned round
+offer-as-game = Replay as { $game }
+problem-animation-too-long = an animation may have at most { $limit } moves
+problem-animation-failed = the animation could not be encoded: { $error }
+problem-signature = write fn { $function }({ $arguments })
+problem-closure-clash = a closure uses the variable whose method called it: give the closure a copy made with `let`
+problem-script-too-slow = the script ran too long, over { $limit } steps
+problem-value-too-large = a value in the script grew too large, over { $limit } items
+problem-calls-too-deep = the script's calls went more than { $limit } deep
+advice-missing-value = `pos.last` is () before the first move, and so is `from` or `to` where a move has no such square
+problem-no-sleep = a script may not sleep
+problem-number-against-text = a number cannot be compared with the text { $text }: files and ranks count from 1
+problem-after-illegal = `after` needs a move that is legal in that position
+advice-count-from-one = files and ranks count from 1
+advice-switch-on-name = switch on the square's `name`
+problem-switch-on-number = { $subject } is not text, so no case can match
+problem-script-not-started = the script could not be started: { $error }
+problem-nothing-to-check = the script has nothing to check
+advice-write-a-function = write fn allows(pos, mv), fn losing(pos) or fn grundy(pos)
+problem-no-grundy-values = this game has no Grundy values
+advice-grundy-needs = they need pieces without owners, no goals, no passes, and `stuck = "loses"`
+problem-claims-nothing = the script answers () in every position, so it claims nothing
+advice-end-with-answer = end the function with its answer, not with a statement
+problem-no-player = the script does not say whose strategy it is
+problem-nothing-left = the game is over in this position, so there is no move to check
+problem-no-start-accepted = `starts` accepts no start, so there is nothing to check
+problem-work-failed = the work could not be finished
+problem-worker-failed = the browser could not do this work: { $cause }
+problem-worker-died = the browser could not do this work: it may be out of memory
+
+## Checking a strategy or a claim
+
+finding-proved = Proved{ $scope }: every way of following the rule { $aim } for { $player }.
+finding-incomplete = Incomplete{ $scope }: some way of following the rule { $aim } for { $player }, but not every way.
+finding-refuted = Refuted: from "{ $position }", no way of following the rule { $aim } for { $player }.
+finding-checked = Checked { counted-starts } and { counted-positions } with the opponent to move.
+finding-fails-at-once = Already in "{ $position }", { $end }.
+finding-failing-line = A shortest line that goes wrong, from "{ $position }": { $line }. Then { $end }.
+finding-now = Now { $end }.
+finding-too-big-to-mark = The game is too big to solve quickly, so no move is marked as the mistake.
+finding-hopeless = No rule could { $stake } from this start against best play.
+finding-slip = The move { $step } follows the rule and throws the { $stake } away.
+finding-slip-here = This follows the rule and throws the { $stake } away.
+finding-claim-holds = Proved{ $scope }: the claim holds in { $positions ->
+        [one] the
+       *[other] all
+    } { counted-positions }{ $coverage }.
+finding-claim-fails = Refuted{ $scope }: the claim is wrong in { $wrong } of the { counted-positions }{ $coverage }.
+finding-nearest = The one nearest to the end of the game is "{ $position }". { $mismatch }
+scope-whole = { "" }
+scope-position = { " " }from "{ $position }"
+scope-starts = { " " }from { $checked } of the { counted-starts }
+coverage-all = { "" }
+coverage-part = { " " }that it covers, of { $all }
+target-win = wins
+target-win-or-draw = wins or draws
+stake-win = win
+stake-draw = draw
+bad-end-repeats = a position repeats, so play can go round for ever
+bad-end-lost = the game is lost: { $reason }
+bad-end-no-move = the rule allows no move
+mismatch-can-win = The script says that the player to move loses, but they can win.
+mismatch-can-draw = The script says that the player to move loses, but they can draw.
+mismatch-loses = The script says that the player to move does not lose, but they lose.
+mismatch-grundy = The script says that the Grundy value is { $claimed }, but it is { $truth }.
+mismatch-no-grundy = The script says that the Grundy value is { $claimed }, but there is none, since play can go on for ever.
+
+## Beside the board
+
+headline-who-plays = Who is playing?
+headline-to-start = { $player } to start
+headline-to-move = { $player } to move
+headline-replayed = { $player }: { $step }
+headline-illegal = Illegal: { $step }
+headline-over = { $winner }
+detail-choose-any-time = You can change this at any time.
+detail-comment = { $text }
+detail-replaying = Replaying: { $counter }.
+detail-ended = { CAPITAL($reason) }.
+detail-claimed = So the record says.
+detail-place = Put { a-piece } on { $squares }.
+detail-objection = { $illegal }.
+detail-passed-over = { $illegal }. The step is passed over.
+detail-typing = Typing { $typed }… Enter plays it, Esc clears it.
+detail-pick-square = Pick a square for the { $piece } on { $square }.
+detail-must-take = You must take, so pick a piece that can.
+detail-cannot-move = The { $piece } on { $square } cannot move. Pick another piece.
+detail-no-move-left = No legal move is left after the illegal step.
+detail-choose = { CAPITAL($ways) }.
+detail-looking-back = You are looking back. A new move here starts a variation.
+detail-thinking = The computer is thinking…
+detail-thinking-before = The computer is thinking… Then you play { $typed }. Esc clears it.
+detail-waiting = The computer is waiting.
+detail-seeking-hint = Looking for a good move…
+detail-winning-hint = Hint: { $step } keeps the win.
+detail-drawing-hint = Hint: { $step } holds the draw.
+detail-losing-hint = Hint: every move loses to best play, but { $step } lasts longest.
+detail-guessed-hint = Hint: { $step } looks good, but this is not exact.
+way-to-play-take = take with { a-piece }
+way-to-play-move = pick or drag { a-piece }
+way-to-play-put = pick a square to put down { a-piece }
+way-to-play-pass = pass
+
+## Files and saving
+
+trouble-storage-full = Foxrook cannot save: { $place } is full. Delete some games under More, Recent games, or use Save or Copy to keep this one.
+trouble-cannot-save = Foxrook cannot save in { $place } ({ $cause }). It keeps trying. Use Save or Copy to keep your game.
+trouble-not-stored = That could not be saved in { $place } ({ $cause }).
+trouble-unread = { $place } could not be read ({ $cause }). It is left as it is.
+trouble-damaged = Something saved earlier is damaged ({ $cause }). It is set aside as { $place }.
+trouble-not-opened = { $file } cannot be opened: { $cause }.
+trouble-not-saved = { $file } was not saved: { $cause }.
+trouble-game-not-saved = The game was not saved: { $error }.
+trouble-animation-not-saved = The animation was not saved: { $error }.
+trouble-not-copied = The game is not copied: the browser did not allow it. Use Save as, under More, instead.
+trouble-no-chooser = No file can be opened: { $cause }.
+location-path = { $path }
+location-browser = the browser's storage
+location-in-browser = { $key } in the browser's storage
+cause-missing = there is no such file or folder
+cause-denied = permission denied
+cause-read-only = the file is read-only
+cause-folder = it is a folder
+cause-full = the disk is full
+cause-newer = it was saved by a newer Foxrook
+cause-faulty = { $error }
+cause-other = { $text }
+
+## The window
+
+undo = Undo
+person = Person
+computer-beginner = Computer: Beginner
+computer-fair = Computer: Fair
+computer-strong = Computer: Strong
+computer-perfect = Computer: Perfect
+choose-a-game = Choose a game…
+new-game = New game
+play-again = Play again
+replay = Replay…
+replay-actions = Replay
+watch-an-example = Watch an example
+open-a-file = Open a file…
+recent-games = Recent games…
+save = Save
+save-as = Save as…
+copy = Copy
+save-a-picture = Save a picture…
+rules = Rules
+how-to-win = How to win
+check-a-strategy = Check a strategy…
+set-up-a-position = Set up a position…
+make-a-game = Make a game…
+help-and-shortcuts = Help and shortcuts
+licences = Licences
+redo = Redo
+hint = Hint
+flip = Flip
+analysis = Analysis
+show-or-hide-the-moves = Show or hide the moves
+dock-or-undock-the-moves = Dock or undock the moves
+to-the-start = To the start
+step-back = Step back
+play-or-pause = Play or pause
+step-forward = Step forward
+to-the-end = To the end
+zoom-in = Zoom in
+zoom-out = Zoom out
+every-move-keeps = Every move keeps the { $result ->
+        [win] win
+       *[other] draw
+    }.
+some-moves-keep = { $moves ->
+        [1] Only one move keeps
+       *[other] { $moves } moves keep
+    } the { $result ->
+        [win] win
+       *[other] draw
+    }.
+grundy-value = The Grundy value is { $grundy }.
+map-meaning = The result for { $player }, to move, if the { $piece } on { $square } stood there.
+game-and-length = { $result }, { counted-moves }
+one-against-another = { $first } v { $second }
+date-and-time = %-d %b %Y, %H:%M
+solving = Solving…
+stop-solving = Stop solving
+shows-who-is-winning-and-how = Shows who is winning, and how. It spoils the game.
+this-position-is-too-big = This position is too big to solve here. Foxrook will try again later in the game.
+a-piece-stands-where-the-rules = A piece stands where the rules allow none, so there is nothing to solve.
+solving-is-stopped = Solving is stopped.
+solve = Solve
+solving-failed-error = Solving failed: { $error }.
+try-solving-again = Try solving again
+the-game-is-over = The game is over.
+every-move-loses-to-best = Every move loses to best play.
+who-was-winning = Who was winning
+graph-of-who-was-winning = Graph of who was winning, with { counted-mistakes }
+map-of-all-squares = Map of all squares
+the-map-appears-once-a-piece = The map appears once a piece that can move is on the board, until the game is over.
+it-is-too-big-to-solve = It is too big to solve.
+numbers-are-grundy-values-0 = Numbers are Grundy values: 0 loses, and any other wins.
+w-wins-and-l-loses = W wins and L loses in so many moves, or at once; D draws.
+so-a-move-to-a-losing = So a move to a losing square wins.
+pick-a-piece-to-map = Pick a piece to map it.
+closed-square = { $square }, closed
+empty-square = { $square }, empty
+not-used-square = { $square }, not used
+saved-as-path = Saved as { $path }.
+the-game-is-copied = The game is copied.
+a-file-dialog-is-open = A file dialog is open already.
+reading-games = Reading… { counted-games }
+game-rules = { $rules } game
+more = More
+choose-a-game-name = Choose a game: { $name }
+choose-another-game = Choose another game
+show-the-moves = Show the moves
+hide-the-moves = Hide the moves
+undock-the-moves = Undock the moves
+dock-the-moves-here = Dock the moves here
+light-theme = Light theme
+dark-theme = Dark theme
+theme-of-the-system = Theme of the system
+dismiss = Dismiss
+leave-the-board = Leave the board
+pass = Pass
+two-players = Two players
+against-the-computer = Against the computer
+let-it-play-on = Let it play on
+this-game-is-not-solved = This game is not solved yet, so the computer is searching ahead instead. Its play is not exact.
+play-as-player = Play as { $player }
+speed = Speed
+place-in-the-game = Place in the game
+this-game-is-not-saved = This game is not saved
+saving-it-is-taking-too = Saving it is taking too long.
+back-to-the-game = Back to the game
+quit-and-lose-it = Quit and lose it
+go-on-and-lose-it = Go on and lose it
+the-moves-will-appear-here = The moves will appear here.
+a-mistake = A mistake
+better-better = Better: { $better }
+try-again-from-here = { $advice }. Try again from here
+try-again-from-here-list = Try again from here
+try-again = Try again
+moves = Moves
+make-main-line = Make main line
+delete-line = Delete line
+the-variation-is-deleted-undo = The variation is deleted. Undo brings it back.
+copied = Copied ✓
+copy-the-game = Copy the game
+as-list = As list
+as-text = As text
+paste = Paste…
+undock = Undock
+dock = Dock
+comment-on-the-game = Comment on the game
+comment-on-step = Comment on { $step }
+comment = Comment
+the-game-as-text = The game as text
+an-internal-error = an internal error
+foxrook-needs-webgl-which-this = Foxrook needs WebGL, which this browser did not give it: { $error }
+paste-from-the-clipboard = Paste from the clipboard…
+paste-the-moves-here = Paste the moves here
+no-window =
+    The board cannot be opened: { $cause }.
+
+    School computers and remote desktops often have no OpenGL. Open foxrook.html in a browser instead: it is the whole game, and needs no installing.
+there-is-no-display-neither = there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)
+the-display-cannot-be-used = the display cannot be used ({ $cause })
+opengl-2-0-is-not = OpenGL 2.0 is not available. Install a graphics driver, or use foxrook.html in a browser
+the-display-or-opengl-cannot = the display or OpenGL cannot be used ({ $cause })
+files-extension = { $extension } files
+save-as-file-dialogs = Save as
+games-rules-and-scripts = Games, rules and scripts
+all-files = All files
+open-a-game-rules-or-a-script = Open a game, rules or a script
+
+## Dialogs
+
+choose-a-game-title = Choose a game
+replay-a-game = Replay a game
+which-game = Which game?
+recent-games-title = Recent games
+save-a-picture-title = Save a picture
+help = Help
+check-a-strategy-title = Check a strategy
+set-up-a-position-title = Set up a position
+make-a-game-title = Make a game
+close = Close
+columns = Columns
+rows = Rows
+fewer-columns = Fewer columns
+more-columns = More columns
+fewer-rows = Fewer rows
+more-rows = More rows
+who-plays-name = Who plays { $name }
+the-game-does-not-fit = The game does not fit this board: { $problem }.
+start = Start
+your-games = Your games
+more-games = More games
+a-picture-shows-the-board = A picture shows the board as it is now, with any hint, values or map. The animation shows the whole game that is on the board.
+drawing = Drawing…
+game-as-gif = Game as GIF
+the-games-that-you-play = The games that you play or open will be kept here.
+every-game-that-you-play = Every game that you play or open is kept here.
+the-game-is-deleted = The game is deleted.
+game-and-steps = { $game }, { counted-steps }.
+illegal-steps-will-be-shown = { $steps } illegal { $steps ->
+        [one] step
+       *[other] steps
+    } will be shown and marked.
+paste-or-type-a-list = Paste or type a list of moves. You can also drop a file on the window.
+moves-to-replay = Moves to replay
+replay-it = Replay it
+to-choose-from = { counted-games } to choose from.
+this-text-has = This text has { counted-games }.
+drop-my-changes = Drop my changes
+your-changes-are-dropped = Your changes are dropped.
+delete-title-detail = Delete { $title }. { $detail }
+delete = Delete
+script-reference =
+    fn allows(pos, mv)   may the player make this move?
+    fn starts(pos)       is this start to be checked?
+    fn losing(pos)       does the player to move lose?
+    fn grundy(pos)       the Grundy value
+
+    pos   files  ranks  mover  last  moves()
+          pieces("rook")  at(file, rank)  after(mv)
+    mv    piece  takes  from  to  dx  dy
+    square   file  rank  name
+answer-true-for-the-moves = Answer true for the moves that your rule allows.
+scripts = Scripts
+examples = Examples
+my-own = My own
+save-as-a-file = Save as a file…
+script = Script
+write-your-idea-as-a-rule = Write your idea as a rule, and Foxrook tries it against every defence.
+only-from-the-position-on = Only from the position on the board
+stop = Stop
+checking = Checking…
+check-it = Check it
+replay-what-goes-wrong = Replay what goes wrong
+the-rule-holds-on-too = The rule holds on { $board } too. The examples are on { $other_board }.
+this-game-is-too-big = This game is too big to solve here.
+to-see-how-switch-analysis = To see how, switch Analysis on while you play: it shows what every move is worth, and its map often shows a pattern. When you have an idea, Foxrook can prove or refute it.
+see-the-lesson-for = See the lesson for { $board }
+try-it-against-a-computer = Try it against a computer that makes no mistakes:
+example-back = Example back
+play-or-pause-the-example = Play or pause the example
+example-forward = Example forward
+the-puzzle-leaves-two-cases = The puzzle leaves two cases open, and Foxrook gives both to the rabbit. If it reaches the first row, no fox can ever get behind it again. If the foxes cannot move, they have failed to trap it.
+foxrook-is-under-the-mit = Foxrook is under the MIT licence or the Apache licence 2.0, at your option. It contains this work of others.
+moving = Moving
+pick-a-piece-and-then = Pick a piece and then a square, drag it there, or type the move, as in b1c2.
+sharing = Sharing
+the-moves-window-records-the-game = The Moves window records the game. Copy it from there, and paste any list of moves to watch it.
+other-ideas = Other ideas
+step-back-and-play-a-different = Step back and play a different move to start a variation. After Undo, a different move replaces the old one.
+other-games = Other games
+the-games-name-opens-them = The game's name opens them. More has positions to set up, strategies to check, and games of your own.
+nothing-is-lost = Nothing is lost
+the-game-is-saved-as = The game is saved as you play. Earlier games are under More, Recent games.
+foxrook-it-never-uses-the-network = Foxrook { $version }. It never uses the network.
+paste-and-replay = Paste and replay
+plus-or-minus = Plus or Minus
+zoom = Zoom
+rules-reference =
+    Squares: c3, a1:h2, all, light, dark, top, bottom-left, rank 2, file -1, except
+    Directions: up, down-left, orthogonal, diagonal, any, knight, [[2, 1]]
+start-from = Start from
+remove-from-my-games = Remove from my games
+the-game-is-removed-from = The game is removed from your games.
+the-board-and-the-answer = The board and the answer follow as you type.
+rules-text = Rules text
+what-can-be-written = What can be written
+the-answer-will-appear-when = The answer will appear when the rules are mended.
+too-big-to-solve-here = Too big to solve here: { $error }. It can still be played.
+save-and-play = Save and play
+reset-the-board = Reset the board
+pick-a-square-to-put = Pick a square to put a piece there, and again to remove it. Pieces can be dragged too.
+put-name = Put: { $name }
+closed-square-set-up = Closed square
+remove = Remove
+clear-the-board = Clear the board
+usual-start = Usual start
+who-moves = Who moves
+the-position-as-text = The position as text
+the-game-is-already-over = The game is already over here: { $reason }.
+play-from-here = Play from here
+analyse = Analyse
+open-a-file-typed-path = Open a file
+no-file-dialog-could-be = No file dialog could be opened, so please type the file's path.
+path = Path
+replace-the-file-that-is-there = Replace the file that is there
+save-it = Save it
+open-it = Open it
+
+## Lessons
+
+on-the-8x8-board-the-foxes = On the 8x8 board the foxes win wherever the rabbit starts. With best play it takes them 22 moves.
+aim-for-the-wall = Aim for the wall
+four-foxes-on-one-row = Four foxes on one row, with the rabbit in front of them, always win, whoever is to move. Rebuild that wall one row further up whenever the rabbit lets you.
+stay-close-together = Stay close together
+you-never-need-to-spread = You never need to spread over more than three rows. Two rows are not always enough: a clever rabbit makes you send a fox ahead.
+the-usual-way-to-go = The usual way to go wrong
+a-fox-hurries-forward-while = A fox hurries forward while another lags behind. That opens a gap, and foxes cannot step back to close it. Four losing moves in five are made by a fox that is not in the last row of the pack.
+as-the-rabbit = As the rabbit
+you-need-a-mistake-keep = You need a mistake. Keep close to the foxes, and step into any gap.
+keeping-the-wall = Keeping the wall
+going-wrong = Going wrong
+the-second-player-wins-make = The second player wins: make the same move with the other rook, so that the rooks touch again.
+why-the-reply-is-always = Why the reply is always legal
+if-the-rooks-move-across = If the rooks move across the line that they form, each has a free lane beside the other. If they move along it, only the front rook can go, and the back one follows over the squares that it has just crossed.
+why-that-wins = Why that wins
+you-always-have-a-reply = You always have a reply, so you are never the one who is stuck. Every move brings a rook nearer to the top right corner, so the game must end. It ends on your opponent's turn.
+a-tempting-idea-that-fails = A tempting idea that fails
+getting-onto-the-same-row = Getting onto the same row or column is not enough. If you leave a gap, your opponent closes it and copies your moves from then on.
+copying-the-move = Copying the move
+leaving-a-gap = Leaving a gap
+an-example-with-moves-picked = An example, with moves picked at random.
+foxes-hurrying-1 = The usual way to go wrong.
+foxes-hurrying-2 = The fox on h1 is still at home, and the rabbit is close.
+foxes-hurrying-3 = The wrong fox hurries forward. Only e2-d3 still wins.
+foxes-hurrying-4 = The rabbit is in the gap, and foxes cannot step back.
+foxes-hurrying-5 = The rabbit is through.
+foxes-wall-1 = The foxes start as a wall on the first row.
+foxes-wall-2 = They step up one by one.
+foxes-wall-3 = The wall stands on row 2.
+foxes-wall-4 = Now the rabbit is close, and the order matters.
+foxes-wall-5 = One fox has to go ahead. The pack covers three rows, but no more.
+foxes-wall-6 = The wall again, on row 4.
+foxes-wall-7 = The same trick, two rows higher.
+foxes-wall-8 = The wall on row 6.
+foxes-wall-9 = The rabbit is trapped.
+two-rooks-copying-1 = The rooks start side by side.
+two-rooks-copying-2 = First slides a rook three squares up.
+two-rooks-copying-3 = Second slides the other rook three up. They touch again.
+two-rooks-copying-4 = Three to the right.
+two-rooks-copying-5 = Three to the right with the other rook.
+two-rooks-copying-6 = First may pick either rook.
+two-rooks-copying-7 = Second always takes the other one.
+two-rooks-copying-8 = Up to the edge.
+two-rooks-copying-9 = The same move still fits.
+two-rooks-copying-10 = Nearly there.
+two-rooks-copying-11 = First has no move left, so Second wins.
+two-rooks-in-line-1 = Is it enough to get onto the same row?
+two-rooks-in-line-2 = First slides two to the right.
+two-rooks-in-line-3 = The same row, but the rooks do not touch.
+two-rooks-in-line-4 = Now First makes them touch, and takes over the strategy.
+two-rooks-in-line-5 = First copies the move.
+two-rooks-in-line-6 = Second has no move left, so First wins.
+
+## The page around the app. Each stays on one line, since the page has no Fluent before the app starts
+
+page-starting = Foxrook is starting.
+page-cannot-start = Foxrook could not start in this browser:
+page-stopped = Foxrook has stopped. Reload the page to go on from the last saved move.
+page-no-graphics = the browser took its graphics away
+
+## The commands
+
+choose-a-language = write { $codes }
+write-a-number-and-k = write a number and K, M, G or T, as in 16G or 500M
+help-foxrook = Play, replay and exactly solve small chessboard games. With no command, opens the board.
+help-play = Open the board
+help-play-game = A built-in game or a rules file [default: the game in progress]
+help-replay = Open the board and animate a recorded game
+help-review = Print a recorded game with its result, illegal steps and mistakes
+help-export = Write records in clean form, a game as a GIF, or a position as SVG or PNG
+help-solve = Say who wins each start, how fast and by which moves
+help-count = Count the reachable positions, or the sequences of moves
+help-check = Prove or refute a strategy or a claim
+help-games = List the built-in games, or print one's rules file
+help-name = The game whose rules to print
+help-completions = Print a script that teaches a shell to complete these commands
+help-shell = The shell to write it for
+help-board = Use another board, as in 10x10
+help-position = Start from this position, as in "rook a2 c2; First to move"
+help-game = A built-in game (see `foxrook games`) or a rules file
+help-file = A record, or - for standard input
+help-game-option = The game, where the record does not name it [default: foxes]
+help-memory = The most memory to use, as in 16G or 500M [default: half of the machine's]
+help-json = Print JSON
+help-export-output = The file to write: .txt, .gif, .svg or .png [default: text to standard output]
+help-number = Which game of the file, from 1 [default: the first for pictures, all for text]
+help-ply = Draw the position after this many single moves [default: the last]
+help-arrow = Draw an arrow, as in a1-a4; may be given several times
+help-map = Colour every square by the result if the piece on this square stood there
+help-flip = Draw the board from the other side
+help-size = The board's longer side in pixels [default: 480 for a GIF, else 640]
+help-all = Also count the wins among all placements of the same pieces
+help-winner-only = Leave out how long the game lasts, which is faster and needs less memory
+help-depth = Count the sequences of 1 to N single moves instead
+help-script = A Rhai script, or the name of an example such as copy-the-move
+help-check-output = Write the counterexample to this file, to replay it
+help-after-foxrook =
+    Examples:
+      foxrook                                 play Foxes and the Rabbit
+      foxrook mine.toml                       open a record, rules file or script
+      foxrook replay game.txt                 watch a list of moves
+      foxrook solve two-rooks                 who wins, and how?
+      foxrook solve foxes --board 4..8x4..8   the winner on many boards
+      foxrook check two-rooks copy-the-move   prove a strategy
+      foxrook games foxes > mine.toml         start a game of your own
+
+    Exit status: 0 done; 1 done, and the answer is no; 2 could not be done.
+help-after-solve = With ranges, as in --board 2..9x2..9, or --board 2..9 for square boards, prints a table of winners.
+help-lang = The language of everything written for people, as in en or hu
+help-help = Print help
+help-version = Print version
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+unknown-argument = unknown command or flag: { $what }
+missing-argument = this is missing: { $what }
+wrong-argument = this is not given properly: { $what }
+see-the-help = For more information, try '--help'.
+error-line = error: { $text }
+note-line = note: { $text }
+error-word = error
+advice-word = help
+ctrl-c-stops = Ctrl+C stops
+no-window-in-terminal =
+    the board cannot be opened: { $cause }.
+    These commands work without a window: { $commands }. See `foxrook --help`.
+would-overwrite = -o { $path } would overwrite { $what ->
+        [script] the script
+        [rules] the rules file
+        [noted] a file of games that has notes
+       *[other] the file of games
+    }: choose another name
+census = Of all { $positions } positions with these pieces and { $turn } to move, { $first } win{ $first-number ->
+        [plural] { "" }
+       *[other] s
+    } { $first_wins }, { $second } win{ $second-number ->
+        [plural] { "" }
+       *[other] s
+    } { $second_wins }, and { $draws } are drawn.
+all-moves = all { $moves }
+map-of-losses = With the { $piece } on a square marked L, the player to move loses{ $draws ->
+        [0] { "" }
+       *[other] , and = where they draw
+    }:
+counted-files = { $files } { $files ->
+        [one] file
+       *[other] files
+    }
+counted-ranks = { $ranks } { $ranks ->
+        [one] rank
+       *[other] ranks
+    }
+mistake-in-review = { $step } is a mistake: it gives away the { $result ->
+        [win] win
+       *[other] draw
+    }{ $count ->
+        [0] { "" }
+       *[other] ; { $better } keeps it
+    }.
+this-copy-was-built-without = this copy was built without the `app` feature
+try-a-smaller-board-or-allow = { $error }. Try a smaller board, or allow more with --memory.
+cannot-write-the-output = cannot write the output: { $cause }
+control-codes-in-the-text = control codes in the text were replaced by �; -o FILE keeps them
+cannot-write-path-cause = cannot write { $path }: { $cause }
+game-number = game { $number }
+cannot-read-name-cause = cannot read { $name }: { $cause }
+the-rules-of = the rules of { $entry }
+standard-input = standard input
+board-does-not-apply-to-a-game = --board { $asked } does not apply to a game with a Board tag
+more-notes-are-not-shown = { $more } more notes are not shown
+o-writes-a-record-such = -o writes a record, such as line.txt; `foxrook export` makes a picture of it
+checking-check = Checking
+the-script-printed = the script printed: { $line }
+there-is-no-counterexample-so-was = there is no counterexample, so { $path } was not written
+counting = Counting
+can-be-reached = { counted-positions } can be reached.
+the-count-passes-38-digits = the count passes 38 digits; the deepest that fits is --depth { $sequences }
+sequences = Sequences
+ply-arrow-and-map-are = --ply, --arrow and --map are for a picture of one position: add -o NAME.svg or -o NAME.png
+number-the-file-has = --number { $number }: the file has { counted-games }
+drawing-export = Drawing
+cannot-write-a-file-use = cannot write a .{ $other } file: use .txt, .gif, .svg or .png
+ply-the-last-position-of-this = --ply { $ply }: the last position of this game is --ply { $plies }
+arrow-write-two-squares-of-the-board = --arrow { $text }: write two squares of the board, as in a1-a4
+map-name-a-square-that = --map { $text }: name a square that holds a piece
+map-this-is-part-of-a-tile = --map { $text }: this is part of a tile, which cannot stand on one square alone
+map-needs-a-position-in-which = --map needs a position in which every piece is placed where it may stand
+solving-export = Solving
+on-is-too-big-to-solve = { $game } on { $board } is too big to solve quickly, so its mistakes are not known
+is-illegal-it-is-passed = { $name } is illegal. { $fault }. It is passed over.
+is-illegal-name-fault = { $name } is illegal. { $fault }.
+illegal = illegal
+there-are-no-moves-to-review = There are no moves to review.
+every-step-is-legal-and-there = Every step is legal, and there are no mistakes.
+every-step-is-legal = Every step is legal.
+either-player = either player
+on-piece-square = { $piece } on { $square }
+none = none
+with-best-play = With best play
+winning-first-moves = Winning first moves
+and-more-which-json-lists = and { $rest } more, which --json lists.
+from-each-move-and-a-winning = From "{ $position }", each move and a winning reply:
+grundy-values = Grundy values:
+all-needs-a-game-whose = --all needs a game whose pieces do not come, go, stack or leave trails
+board-write-ranges-within-1 = --board { $ranges }: write ranges within 1 to { $limit }, as in 2..9x2..9, 3x2..9 or 2..9
+solving-board = Solving { $board }
+of-positions-board-positions-first-first-wins-second-second-wins = { $board }: of { $positions } positions, { $first } { $first_wins }, { $second } { $second_wins }
+who-wins-game = { $game }: who wins
+who-wins-and-in-how = { $game }: who wins, and in how many moves at most
+with-the-best-placing-some = With the best placing. Some starts have another result.

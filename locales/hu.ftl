@@ -1,0 +1,1068 @@
+### Everything that Foxrook says, in Hungarian. No native speaker has read it.
+### A name that a user chose never takes an ending: it is the subject, or stands after a colon.
+
+## Grammar
+
+language-name = Magyar
+thousands-separator = { "\u00A0" }
+decimal-separator = ,
+list-and = { $text } és { $item }
+list-or = { $text } vagy { $item }
+list-or-else = { $text }, vagy { $item }
+any-player = { $name }
+    .subject = { $name }
+    .number = singular
+kind-of-a-side = { $side } { $look }
+the-piece = { STARTS($piece, any: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[other] a
+    } { $piece }
+the-square = { STARTS($square, any: "a e f i l m n o r s u x y") ->
+        [yes] az
+       *[other] a
+    } { $square }
+piece-disc = bábu
+
+## The built-in games. Names that are not listed stay as they are in the rules file
+
+player-first = Első
+    .subject = az első játékos
+    .number = singular
+player-second = Második
+    .subject = a második játékos
+    .number = singular
+player-foxes = Rókák
+    .subject = a rókák
+    .number = plural
+player-rabbit = Nyúl
+    .subject = a nyúl
+    .number = singular
+player-fox = Róka
+    .subject = a róka
+    .number = singular
+player-hounds = Kutyák
+    .subject = a kutyák
+    .number = plural
+player-white = Világos
+    .subject = világos
+    .number = singular
+player-black = Sötét
+    .subject = sötét
+    .number = singular
+player-upright = Álló
+    .subject = az álló dominók
+    .number = plural
+player-flat = Fekvő
+    .subject = a fekvő dominók
+    .number = plural
+player-toads = Varangyok
+    .subject = a varangyok
+    .number = plural
+player-frogs = Békák
+    .subject = a békák
+    .number = plural
+piece-fox = róka
+piece-rabbit = nyúl
+piece-hound = kutya
+piece-king = király
+piece-queen = vezér
+piece-rook = bástya
+piece-bishop = futó
+piece-knight = huszár
+piece-pawn = gyalog
+piece-coin = érme
+piece-toad = varangy
+piece-frog = béka
+piece-car = autó
+piece-tile = dominó
+piece-white = világos
+piece-black = sötét
+piece-upright = álló
+piece-flat = fekvő
+title-foxes = Rókák és a nyúl
+about-foxes = A bábuk átlósan lépnek a fehér mezőkön, a rókák csak előre. A rókák nyernek, ha a nyúl nem tud lépni. A nyúl nyer, ha minden róka mögé kerül, ha eléri az első sort, vagy ha a rókák nem tudnak lépni.
+title-two-rooks = Két bástya
+about-two-rooks = Told bármelyik bástyát felfelé vagy jobbra, de ne a másikra, és ne is azon át. Aki utoljára lép, nyer.
+title-fox-and-hounds = A róka és a kutyák
+about-fox-and-hounds = Üldözés, amelyben az üldözött kezd. A kutyák átlósan előre lépnek, és be akarják keríteni a rókát. A róka bármelyik átlón léphet, és nyer, ha eléri az első sort.
+title-one-rook = Egy bástya
+about-one-rook = Told a bástyát felfelé vagy jobbra. Az nyer, aki a túlsó sarokba viszi.
+title-wythoff = Wythoff vezére
+about-wythoff = Told a vezért balra, lefelé vagy átlósan balra le. Az nyer, aki az a1 mezőre viszi.
+title-coins = Ugráló érmék
+about-coins = Lépj egy érmével lóugrásban, két mezőt balra vagy két mezőt lefelé. Egy mezőn több érme is állhat. Aki utoljára lép, nyer.
+title-knight-trail = A huszár útja
+about-knight-trail = Az első lépéssel bárhová letehető a huszár. Utána lóugrásban halad, de olyan mezőre nem léphet, ahol már járt. Aki utoljára lép, nyer.
+title-bishops = Békés futók
+about-bishops = Tegyél le egy futót úgy, hogy egyik futó se üsse. Aki az utolsót teszi le, nyer.
+title-domineering = Dominózás
+about-domineering = Az egyik játékos állítva, a másik fektetve teszi le a dominókat. Aki az utolsót teszi le, nyer.
+title-toads-and-frogs = Varangyok és békák
+about-toads-and-frogs = A varangyok jobbra, a békák balra haladnak: egyet lépnek, vagy átugranak egyet a másik fajtából. Aki utoljára lép, nyer.
+title-dodgem = Dodzsem
+about-dodgem = Az autók előre vagy oldalra lépnek, és a túlsó oldalon hagyják el a táblát. Az nyer, aki nem tud lépni, amikor ő következik: mert minden autója kiért, vagy mert a másik bezárta őket.
+title-hexapawn = Hat gyalog
+about-hexapawn = A gyalogok előre lépnek és átlósan ütnek. Érd el a túlsó sort, vagy érd el, hogy a másik ne tudjon lépni.
+title-northcott = Northcott játéka
+about-northcott = Told valamelyik bábudat az oszlopában fel vagy le, de a másik játékosét nem ugorhatod át. Aki utoljára lép, nyer.
+title-dawson = Dawson sakkja
+about-dawson = A gyalogok egy sor távolságra állnak egymással szemben, és az ütés kötelező. Aki utoljára lép, nyer.
+title-breakthrough = Áttörés
+about-breakthrough = A gyalogok egyenesen vagy átlósan előre lépnek, és átlósan ütnek. Az nyer, aki először éri el a túlsó sort.
+
+## The rules in words
+
+shade-light = fehér
+shade-dark = sötét
+squares-nowhere = egyik mező sem
+squares-anywhere = bármelyik mező
+squares-row = { $row }. sor
+squares-column = „{ $column }” oszlop
+squares-shaded = bármelyik { $shade } mező
+squares-all-but = bármelyik mező, kivéve { $squares }
+squares-one-of = { $squares }
+squares-many = { $squares } vagy { $others } másik mező
+tile-shape-single = egy mező
+tile-shape-upright = két mező egymás fölött
+tile-shape-flat = két mező egymás mellett
+tile-shape-like = mezők ilyen alakban: { $example }
+way-named = { $name ->
+        [up] felfelé
+        [down] lefelé
+        [left] balra
+        [right] jobbra
+        [up-left] balra fel
+        [up-right] jobbra fel
+        [down-left] balra le
+       *[other] jobbra le
+    }
+way-far = { $squares } mezőt { $way }
+way-bent = { $parts }
+way-any = bármelyik irányba
+way-diagonal = átlósan
+way-orthogonal = sor vagy oszlop mentén
+way-knight = lóugrásban
+way-one-of = { $ways }
+stride-one-square = egy mezőt { $way }
+stride-one-leap = { $way }
+stride-any-distance = akárhány mezőt { $way }
+stride-squares = legfeljebb { $range } mezőt { $way }
+stride-leaps = legfeljebb { $range } ugrással { $way }
+stride-hop = { $way }, egy ellenséges bábut átugorva
+stride-with = { $stride } ({ $extras })
+extra-jumps = más bábuk fölött is
+extra-takes-the-hopped = amelyet ezzel leüt
+extra-may-take = leütve az ott álló ellenséges bábut
+extra-only-takes = csak ütéskor
+extra-exits = akár le is a tábláról
+rule-one-shade = Csak a { $shade } mezőkön játszunk.
+rule-holes = Itt nem állhat bábu: { $squares }.
+rule-placement = Az első lépés előtt { $piece-count ->
+        [alone] { the-piece }
+       *[other] még egy { $piece }
+    } felkerül a táblára. A helye { $squares } lehet, és { $player-subject } { $player-number ->
+        [plural] választják
+       *[other] választja
+    } ki.
+rule-turns = { CAPITAL($player-subject) } { $player-number ->
+        [plural] kezdenek
+       *[other] kezd
+    }, utána felváltva lépnek a játékosok.
+rule-own-drop = { CAPITAL($player-subject) } ezt { $player-number ->
+        [plural] tehetik
+       *[other] teheti
+    } le: { $piece }. A helye { $place }.
+rule-shared-drop = Bármelyik játékos leteheti ezt: { $piece }. A helye { $place }.
+rule-own-moves = { CAPITAL(the-piece) } így lép: { $strides }.
+rule-shared-moves = { CAPITAL(the-piece) } így lép: { $strides }. Bármelyik játékos léphet vele.
+rule-stacks = Egy mezőn több { $piece } is állhat.
+rule-trail = Az a mező, amelyet { the-piece } elhagy, végleg lezárul.
+rule-own-goals = { CAPITAL($player-subject) } { $player-number ->
+        [plural] nyernek
+       *[other] nyer
+    }, ha { $piece-count ->
+        [alone] { the-piece }
+       *[other] egy { $piece }
+    } { $aims }.
+rule-shared-goals = Az utoljára lépő játékos nyer, ha { $piece-count ->
+        [alone] { the-piece }
+       *[other] egy { $piece }
+    } { $aims }.
+rule-must-take = Aki tud ütni, annak ütnie kell.
+rule-may-pass = Szabad passzolni.
+rule-stuck-loses = Aki nem tud lépni, amikor ő következik, az veszít.
+rule-stuck-wins = Aki nem tud lépni, amikor ő következik, az nyer.
+rule-repetition = Döntetlen, ha ugyanaz az állás harmadszor is előfordul.
+place-anywhere = { $shape }
+place-apart = { $place }, amelyet nem üt másik { $piece }
+place-among = { $place }, de csak itt: { $squares }
+place-starting-among = { $place }, de csak innen kezdve: { $squares }
+place-limited = { $place }, amíg { $supply } mezőt be nem töltenek
+aim-reach = célba ér ({ $squares })
+aim-behind = minden { $other } mögé kerül
+aim-level = minden { $other } mellé vagy mögé kerül
+winner-won = { CAPITAL($player-subject) } { $player-number ->
+        [plural] nyertek
+       *[other] nyert
+    }
+winner-drawn = Döntetlen
+reason-repetition = háromszor fordult elő ugyanaz az állás
+reason-reached = { the-piece } elérte { the-square } mezőt
+reason-got-behind = { the-piece } minden { $other } mögé került
+reason-trapped = { the-piece } nem tud lépni
+reason-no-pieces = { $player-subject } bábu nélkül { $player-number ->
+        [plural] maradtak
+       *[other] maradt
+    }
+reason-cannot-move = { $player-subject } nem { $player-number ->
+        [plural] tudnak
+       *[other] tud
+    } lépni
+
+## Why a step is illegal
+
+illegal-game-over = A játéknak már vége
+illegal-ambiguous = Add meg, melyik bábu kerül oda, például így: { $example }
+illegal-off-board = { CAPITAL(the-square) } mező nincs a táblán
+illegal-no-passing = Ebben a játékban nem lehet passzolni
+illegal-must-take = Ha tudsz ütni, ütnöd kell, például így: { $example }
+illegal-not-allowed = Ezt a lépést itt nem engedik a szabályok
+illegal-wrong-start = { CAPITAL(the-piece) } innen indulhat: { $squares }
+illegal-not-placed = Előbb { the-piece } kerül fel a táblára, ide: { $squares }
+illegal-no-piece = { CAPITAL(the-square) } mezőn nincs bábu
+illegal-not-yours = { CAPITAL($player-subject) } { $player-number ->
+        [plural] következnek
+       *[other] következik
+    }: { the-square } mezőn álló { $piece } a másik játékosé
+illegal-stands-still = { CAPITAL(the-piece) } ott marad, ahová letették
+illegal-nothing-to-hop = { CAPITAL(the-piece) } csak ellenséges bábut ugorhat át
+illegal-cannot-take = { CAPITAL(the-piece) } arra nem üthet
+illegal-only-takes = { CAPITAL(the-piece) } arra csak ütéskor léphet
+illegal-in-the-way = { CAPITAL(the-square) } mezőn álló { $piece } útban van
+illegal-way-closed = { CAPITAL(the-square) } mezőnél le van zárva az út
+illegal-nothing-to-take = { CAPITAL(the-square) } mezőn nincs mit leütni
+illegal-same-square = A lépésnek másik mezőn kell végződnie
+illegal-only-forward = { CAPITAL(the-piece) } csak előre léphet
+illegal-wrong-way = { CAPITAL(the-piece) } csak így léphet: { $strides }
+illegal-no-exit = { CAPITAL(the-piece) } nem hagyhatja el a táblát
+illegal-no-exit-here = { CAPITAL(the-piece) } { the-square } mezőről nem hagyhatja el a táblát
+illegal-closed = { CAPITAL(the-square) } mező le van zárva: már járt ott bábu
+illegal-wrong-shade = Csak a { $shade } mezőkön játszunk
+illegal-hole = { CAPITAL(the-square) } mezőn nem állhat bábu
+illegal-no-drop = { CAPITAL($player-subject) } ilyen bábut nem { $player-number ->
+        [plural] tehetnek
+       *[other] tehet
+    } le
+illegal-drops-elsewhere = { CAPITAL(the-piece) } ide kerülhet: { $squares }
+illegal-drops-not-there = { CAPITAL(the-piece) } nem kerülhet oda
+illegal-wrong-shape = { CAPITAL(the-piece) } ennyit fed le: { $shapes }
+illegal-no-supply = Nincs több letehető { $piece }
+illegal-attacked = Egy másik { $piece } üti { the-square } mezőt
+illegal-does-not-fit = Oda nem fér el
+illegal-not-a-move = { $typed } nem lépés. Két mezőt írj be, például így: b1c2
+illegal-too-long = Egy játszma legfeljebb { $moves } lépésből állhat, a változatok pedig { $nesting } szint mélyek lehetnek
+
+## Results and values
+
+summary-ended = { $winner }: { $reason }
+summary-claimed = { $winner } a jegyzőkönyv szerint
+summary-unfinished = Befejezetlen
+forecast-drawn = döntetlen az eredmény
+forecast-wins = { $player-subject } { $player-number ->
+        [plural] nyernek
+       *[other] nyer
+    }
+forecast-wins-in = { $player-subject } { $moves } lépésben { $player-number ->
+        [plural] nyernek
+       *[other] nyer
+    }
+forecast-no-escape = { $player-subject } { $player-number ->
+        [plural] nyernek
+       *[other] nyer
+    }: minden lépés azonnal veszít
+move-value-draws = döntetlen
+move-value-wins = nyer
+move-value-loses = veszít
+move-value-wins-in = { $moves ->
+        [0] azonnal nyer
+       *[other] { $moves } lépésben nyer
+    }
+move-value-loses-in = { $moves ->
+        [0] azonnal veszít
+       *[other] { $moves } lépésben veszít
+    }
+solution-over = A játéknak már vége: { $reason }. { $winner }.
+solution-drawn = Hibátlan játékkal döntetlen az eredmény{ $starts ->
+        [1] { "" }
+        [2] { " " }mindkét kezdőállásból
+       *[other] { " " }minden kezdőállásból ({ $starts } van)
+    }.
+solution-won = Hibátlan játékkal { $forecast }{ $starts ->
+        [1] { "" }
+        [2] { " " }mindkét kezdőállásból
+       *[other] { " " }minden kezdőállásból ({ $starts } van)
+    }.
+solution-chosen = Hibátlan játékkal { $shares }. A kezdőállást { $player-subject } { $player-number ->
+        [plural] választják
+       *[other] választja
+    }, ezért { $forecast }.
+solution-contested = Hibátlan játékkal { $shares }. Ha mindketten a lehető legjobban teszik fel a bábuikat, { $forecast }.
+share-of = { $starts } kezdőállásból { $forecast }
+progress-positions = { $positions } állás
+letter-win = Ny
+letter-draw = D
+letter-loss = V
+
+## Errors, advice and notes
+
+problem-worded = { $text }
+problem-illegal = { $illegal }
+problem-needs-memory = ehhez körülbelül { $needed } memória kell, de csak { $limit } használható
+problem-out-of-memory = ez nem fér el { $limit } memóriában
+problem-stopped = a számítás félbeszakadt
+problem-unplayable = ezt az állást nem engedik a játék szabályai
+problem-too-large = { $what } legfeljebb { $limit } lehet
+problem-toml = ez nem érvényes TOML: { $cause }
+problem-script = hiba a szkriptben: { $cause }
+problem-in-position = { $problem }, ebben az állásban: `{ $position }`
+problem-wrong-type = { $key } értéke csak { $expected } lehet
+problem-no-answer = `{ $function }` válasza csak { $expected } lehet, de nem adott választ
+problem-wrong-answer = `{ $function }` válasza csak { $expected } lehet, de ez volt: { $given }
+problem-unusable-rules = ennek a játéknak a szabályai nem használhatók: { $cause }
+advice-worded = { $text }
+note-misnumbered = { $step } sorszáma { $written }, pedig a helyes sorszám { $due }
+note-renumbered = { $step } sorszáma { $written }, pedig a helyes sorszám { $due }; ha ott új játszma kezdődik, zárd le az előzőt egy * jellel
+note-labels = ez csak felirat a lépések előtt, ezért kimaradt: { $labels }
+note-odd-tag = { $tag } { $oddity }, ezért megjegyzés lett belőle
+note-legal-in-view = minden lépés szabályos lenne, ha { $view }
+note-legal-in-game = minden lépés szabályos lenne ebben a játékban: { $game } ({ $name })
+note-legal-in-both = minden lépés szabályos lenne ebben a játékban: { $game } ({ $name }), ha { $view }
+file-kind-games = egy játszmafájl
+file-kind-rules = egy szabályfájl
+file-kind-script = egy szkript
+expected-text = idézőjelbe tett szöveg
+expected-number = { $least } és { $most } közötti egész szám
+expected-one-of = { $words }
+expected-pair = kételemű lista
+expected-directions = irány vagy irányok listája
+expected-section = kulcsok és értékek táblázata
+expected-flag = true vagy false (idézőjel nélkül)
+expected-truth = true vagy false
+expected-truth-or-nothing = true, false vagy ()
+expected-number-or-nothing = egész szám vagy ()
+oddity-unfinished = nem teljes címke
+oddity-repeated = egy korábbi címkét ismétel
+oddity-no-board = nem 1x1 és 26x26 közötti táblaméret
+oddity-no-result = nem 1-0, 0-1, 1/2-1/2 vagy *
+board-view-mirrored = a tábla bal és jobb oldalát felcserélnénk
+board-view-turned = a táblát megfordítanánk
+board-view-flipped = a tábla tetejét és alját felcserélnénk
+place-in-text = { $line }. sor, { $column }. karakter
+advice-did-you-mean = erre gondoltál: `{ $word }`?
+advice-use-one-of = ezek közül választhatsz: { $known }
+problem-no-such-game = nincs ilyen nevű beépített játék: { $name }
+note-not-utf8 = a szöveg nem UTF-8 kódolású, ezért így olvastuk be: { $encoding }
+problem-not-text = ez nem szövegfájl, vagy UTF-16 kódolású, de hiányzik az elejéről a BOM
+advice-save-as-utf8 = mentsd egyszerű szövegként, UTF-8 kódolással
+problem-undecodable = ez nem érvényes { $encoding } kódolású szöveg
+advice-for-example = például { $example }
+advice-straight-quotes = egyenes idézőjelet használj, "ilyet"
+problem-wrong-choice = { $key } értéke nem lehet { $word }
+problem-long-list = egy listának legfeljebb { $limit } eleme lehet
+problem-directions-need-list = több irányt listában kell megadni
+problem-tile-origin = a lap mindig lefedi azt a mezőt, amelyre leteszik
+advice-leave-out-origin = hagyd el ezt: [0, 0]
+problem-zero-vector = a [0, 0] vektor nem vezet sehová
+advice-use-pass = ha a lépés semmit sem változtat, ezt írd: `pass = true`
+problem-bad-vector = a vektor alakja [oszlopok, sorok]: két egész szám -{ $reach } és { $reach } között
+problem-key-twice = { $key } kétszer szerepel
+problem-unknown-key = ismeretlen kulcs: { $key }
+problem-missing-key = hiányzik ez a kulcs: `{ $key }`
+advice-add = írd be ezt: `{ $example }`
+problem-needs-one-of = ide kell ezek egyike: { $keys }
+problem-keys-clash = { $key } és `{ $main }` nem szerepelhet együtt
+problem-kind-count = egy játékban legalább 1 és legfeljebb { $limit } bábufajta lehet
+problem-key-of-the-game = `{ $key }` a játék kulcsa, nem a bábué
+advice-move-key-up = tedd az első [piece.NÉV] sor fölé
+problem-rules-clash = e szabály és egy korábbi szerint ugyanannak a lépésnek más az eredménye: az egyik leüti az átugrott bábut, a másik nem
+advice-remove-one-rule = töröld az egyiket, vagy változtasd meg az irányait
+problem-too-many-directions = egy bábufajta legfeljebb { $limit } irányba léphet
+problem-stack-with-trail = `stack` és `trail` nem szerepelhet együtt: az elhagyott mezőn még maradhat bábu
+problem-stack-with-captures = `stack` nem használható olyan játékban, ahol van ütés
+problem-endless-stack = ezeket a bábukat vég nélkül le lehetne tenni és egymásra rakni
+advice-give-supply = add meg a készletet a `supply` kulccsal
+problem-too-many-placements = legfeljebb { $placements } bábut lehet felhelyezni, és egy állásban legfeljebb { $pieces } lehet
+problem-newer-format = ez a fájl újabb formátumú, mint amit a program ismer ({ $format })
+advice-upgrade = a megnyitásához frissítsd a Foxrookot
+problem-title-length = a játék neve legalább 1 és legfeljebb 80 karakter
+problem-no-square-left = így egyetlen mező sem marad a táblán ({ $board })
+problem-same-players = a két játékos neve nem lehet ugyanaz
+problem-name-not-a-word = { $name } nem lehet név: a név egyetlen, legfeljebb { $limit } betűs szó
+problem-name-reserved = { $name } nem lehet név: az állásokban vagy a lépésekben már jelent valamit
+problem-never-on-board = ez a bábu soha nem kerül a táblára: { $kind }
+advice-give-start = adj meg hozzá `start`, `place` vagy `drop` kulcsot
+problem-no-playable-square = { $key } egyetlen használható mezőt sem ad meg a táblán ({ $board })
+problem-move-not-legal = ez a lépés ebben az állásban nem szabályos
+problem-mover-twice = az állás kétszer mondja meg, ki következik
+problem-not-a-square = { $text } nem mező
+advice-position-example = egy állás így néz ki: `rook a1 a2; First to move`
+problem-empty-position = az állás üres
+advice-name-pieces = add meg a bábukat, vagy azt, hogy ki következik
+problem-off-board = { CAPITAL(the-square) } mező nincs a táblán ({ $board })
+problem-hole = ebben a játékban { the-square } mezőn nem állhat bábu
+problem-shared-square = { the-square } mezőn nem állhat két bábu
+problem-too-many-pieces = egy állásban legfeljebb { $limit } bábu lehet
+problem-no-such-player = ebben a játékban nincs ilyen játékos: { $name }
+problem-no-such-piece = ebben a játékban nincs ilyen bábu: { $name }
+problem-board-limits = a táblának legalább 1 és legfeljebb { $limit } oszlopa és sora lehet
+problem-not-a-board = { $text } nem táblaméret
+advice-board-example = így add meg: OSZLOPOKxSOROK, például 8x8
+problem-too-many-starts = túl sokféleképpen lehet feltenni a bábukat: legfeljebb { $limit } kezdőállás lehet, zsúfolt táblán még kevesebb
+advice-fewer-squares = adj meg kevesebb mezőt, vagy használd a `start` kulcsot
+problem-no-room-to-place = a táblán ({ $board }) nincs üres mező ennek a bábunak: { $name }
+problem-misplaced-except = az `except` csak egyszer, két mezőlista között állhat
+problem-names-no-squares = { $term } nem jelöl mezőket
+problem-no-squares-named = itt mezőket kell megadni
+advice-squares-example = például `c3`, `a1:h2`, `top` vagy `all except a1`
+problem-needs-number = `{ $word }` után egy nullától különböző szám kell
+advice-line-numbers = `{ $word } 2` a második, `{ $word } -1` pedig az utolsó
+problem-open-comment = ez a megjegyzés nincs lezárva
+advice-close-comment = zárd le ezzel: { "}" }
+note-unquoted-tag = ebben a címkében nincs idézőjelben az érték: { $tag }
+problem-too-many-tags = egy játszmának legfeljebb { $limit } címkéje lehet
+note-guessed-start = a játszmából nem derül ki, honnan indul { the-piece }, ezért { the-square } mezőre került
+problem-open-variation = ez a változat nincs lezárva
+advice-close-variation = zárd le ezzel: )
+problem-too-many-moves = egy játszma legfeljebb { $limit } lépésből állhat
+problem-must-follow-move = ez csak lépés után állhat
+problem-too-deep = a változatok legfeljebb { $limit } szint mélyek lehetnek
+problem-empty-variation = ebben a változatban nincs lépés
+advice-use-braces = a megjegyzést tedd { "{" }kapcsos zárójelbe{ "}" }
+problem-stray-bracket = ez a zárójel nem zár le változatot
+problem-half-a-move = `{ $last }` nem lépés: hiányzik a második mező
+advice-move-example = egy lépés így néz ki: b1-c2
+note-kept-as-comment = { $text } megjegyzés lett, nem lépés
+problem-no-game = ebben a szövegben nincs játszma
+advice-game-example = a játszma lépések sorozata, például b1-c2 e8-d7
+note-unknown-game = a Game címkében álló { $name } nem beépített játék, ezért ezt a játékot választottuk: { $game }
+note-mostly-illegal = a játszma nem nevezi meg a játékot, és a legtöbb lépése szabálytalan ebben: { $game }. Talán másik játékról van szó?
+note-no-moves = ebben a játszmában nincs lépés
+problem-too-many-rules = egy fájlban legfeljebb { $limit } különböző szabály és tábla szerepelhet
+note-two-results = a Result címke szerint az eredmény { $tagged }, a lépések végén viszont ez áll: { $written }
+note-words-before-move = { $text } megjegyzés lett, ami pedig utána áll, az lépés
+advice-cyrillic = a benne lévő `{ $letter }` cirill betű: a mezőket latin betűkkel írd
+advice-letter-for-digit = betű áll benne számjegy helyett. Erre gondoltál: { $mended }?
+advice-numbered-squares = a számozott mezőket nem lehet beolvasni: add meg a betűjüket és a sorukat, például b1-c2
+advice-move-or-remark = egy lépés így néz ki: b1-c2; a megjegyzést tedd { "{" }kapcsos zárójelbe{ "}" }
+problem-not-a-move = { $text } nem lépés
+problem-open-tag = ez a címke nem teljes
+advice-tag-example = egy címke így néz ki: [Game "foxes"]
+problem-bad-rules-tag = a Rules címkében egyetlen idézőjeles TOML-szövegnek kell állnia
+problem-too-long-to-write = a kiírt szöveg hosszabb lenne, mint { $limit }, így a Foxrook nem tudná visszaolvasni
+offer-mirrored = Lejátszás tükrözve
+offer-turned = Lejátszás megfordítva
+offer-as-game = Lejátszás így: { $game }
+problem-animation-too-long = egy animáció legfeljebb { $limit } lépésből állhat
+problem-animation-failed = nem sikerült elkészíteni az animációt: { $error }
+problem-signature = így írd: fn { $function }({ $arguments })
+problem-closure-clash = a névtelen függvény azt a változót használja, amelynek a metódusa meghívta: készíts róla másolatot a `let` szóval
+problem-script-too-slow = a szkript túl sokáig futott: több mint { $limit } műveletet végzett
+problem-value-too-large = a szkriptben egy érték túl nagyra nőtt: több mint { $limit } eleme van
+problem-calls-too-deep = a szkript hívásai több mint { $limit } szint mélyre mentek
+advice-missing-value = az első lépés előtt `pos.last` értéke (), és ugyanez a `from` vagy a `to` is, ha a lépésnek nincs ilyen mezője
+problem-no-sleep = a szkript nem várakozhat
+problem-number-against-text = szám nem hasonlítható össze ezzel a szöveggel: { $text }; az oszlopokat és a sorokat 1-től számozzuk
+problem-after-illegal = az `after` csak olyan lépést fogad el, amely abban az állásban szabályos
+advice-count-from-one = az oszlopokat és a sorokat 1-től számozzuk
+advice-switch-on-name = a mező `name` tulajdonságát vizsgáld
+problem-switch-on-number = { $subject } nem szöveg, ezért egyik eset sem illeszkedhet rá
+problem-script-not-started = nem sikerült elindítani a szkriptet: { $error }
+problem-nothing-to-check = a szkriptben nincs mit ellenőrizni
+advice-write-a-function = írj egy fn allows(pos, mv), fn losing(pos) vagy fn grundy(pos) függvényt
+problem-no-grundy-values = ebben a játékban nincsenek Grundy-számok
+advice-grundy-needs = ehhez gazdátlan bábuk kellenek, célok és passz nélkül, és `stuck = "loses"`
+problem-claims-nothing = a szkript minden állásra () választ ad, tehát semmit sem állít
+advice-end-with-answer = a függvény végén a válasz álljon, ne utasítás
+problem-no-player = a szkript nem mondja meg, kinek a stratégiája
+problem-nothing-left = ebben az állásban vége a játéknak, így nincs ellenőrizhető lépés
+problem-no-start-accepted = a `starts` egyik kezdőállást sem fogadja el, így nincs mit ellenőrizni
+problem-work-failed = nem sikerült befejezni a számítást
+problem-worker-failed = a böngésző nem tudta elvégezni a számítást: { $cause }
+problem-worker-died = a böngésző nem tudta elvégezni a számítást: talán elfogyott a memória
+
+## Checking a strategy or a claim
+
+finding-proved = Bebizonyítva{ $scope }: akárhogyan { $player-number ->
+        [plural] követik
+       *[other] követi
+    } { $player-subject } a szabályt, az eredmény { $aim }.
+finding-incomplete = Hiányos{ $scope }: { $player-subject } számára a szabály követésével elérhető a { $aim }, de nem mindegy, hogyan.
+finding-refuted = Megcáfolva: { $player-subject } számára a szabály követésével nem érhető el a { $aim } ebből az állásból: „{ $position }”.
+finding-checked = Megvizsgálva { $starts } kezdőállás és { $positions } olyan állás, amelyben az ellenfél következik.
+finding-fails-at-once = Már ebben az állásban { $end }: „{ $position }”.
+finding-failing-line = Egy legrövidebb rossz lépéssor ebből az állásból: „{ $position }”: { $line }. Ezután { $end }.
+finding-now = Most { $end }.
+finding-too-big-to-mark = A játék túl nagy a gyors megoldáshoz, ezért egyik lépés sincs hibásnak jelölve.
+finding-hopeless = Ebből a kezdőállásból hibátlan játék ellen semmilyen szabállyal nem érhető el { $stake }.
+finding-slip = Ez a lépés követi a szabályt, mégis elvész vele { $stake }: { $step }.
+finding-slip-here = Ez követi a szabályt, mégis elvész vele { $stake }.
+finding-claim-holds = Bebizonyítva{ $scope }: az állítás minden vizsgált állásban igaz. Ez { $positions } állás{ $coverage }.
+finding-claim-fails = Megcáfolva{ $scope }: az állítás { $wrong } állásban hamis. Megvizsgálva { $positions } állás{ $coverage }.
+finding-nearest = Közülük ez van a legközelebb a játék végéhez: „{ $position }”. { $mismatch }
+scope-whole = { "" }
+scope-position = { " " }(ebből az állásból: „{ $position }”)
+scope-starts = { " " }({ $starts } kezdőállás közül { $checked } esetén)
+coverage-all = { "" }
+coverage-part = , összesen { $all } közül
+target-win = győzelem
+target-win-or-draw = győzelem vagy döntetlen
+stake-win = a győzelem
+stake-draw = a döntetlen
+bad-end-repeats = ismétlődik egy állás, így a játék örökké tarthat
+bad-end-lost = a játék elveszett: { $reason }
+bad-end-no-move = a szabály egyetlen lépést sem enged
+mismatch-can-win = A szkript szerint a soron következő játékos veszít, pedig nyerhet.
+mismatch-can-draw = A szkript szerint a soron következő játékos veszít, pedig döntetlent érhet el.
+mismatch-loses = A szkript szerint a soron következő játékos nem veszít, pedig veszít.
+mismatch-grundy = A szkript szerint a Grundy-szám { $claimed }, pedig { $truth }.
+mismatch-no-grundy = A szkript szerint a Grundy-szám { $claimed }, pedig nincs ilyen, mert a játék örökké tarthat.
+
+## Beside the board
+
+headline-who-plays = Kik játszanak?
+headline-to-start = { CAPITAL($player-subject) } { $player-number ->
+        [plural] kezdenek
+       *[other] kezd
+    }
+headline-to-move = { CAPITAL($player-subject) } { $player-number ->
+        [plural] lépnek
+       *[other] lép
+    }
+headline-replayed = { $player }: { $step }
+headline-illegal = Szabálytalan: { $step }
+headline-over = { $winner }
+detail-choose-any-time = Ezt bármikor megváltoztathatod.
+detail-comment = { $text }
+detail-replaying = Lejátszás: { $counter }.
+detail-ended = { CAPITAL($reason) }.
+detail-claimed = A jegyzőkönyv szerint.
+detail-place = Hová kerüljön { the-piece }? A helye { $squares } lehet.
+detail-objection = { $illegal }.
+detail-passed-over = { $illegal }. Ez a lépés kimarad.
+detail-typing = Eddig: { $typed }… Az Enter meglépi, az Esc törli.
+detail-pick-square = Hová lépjen { the-square } mezőn álló { $piece }?
+detail-must-take = Ütnöd kell: olyan bábut válassz, amelyik tud ütni.
+detail-cannot-move = { CAPITAL(the-square) } mezőn álló { $piece } nem tud lépni. Válassz másik bábut.
+detail-no-move-left = A szabálytalan lépés után nem maradt szabályos lépés.
+detail-choose = { CAPITAL($ways) }.
+detail-looking-back = Korábbi állást nézel. Ha itt mást lépsz, új változat kezdődik.
+detail-thinking = A gép gondolkodik…
+detail-thinking-before = A gép gondolkodik… Utána ezt léped: { $typed }. Az Esc törli.
+detail-waiting = A gép vár.
+detail-seeking-hint = Jó lépést keresek…
+detail-winning-hint = Tipp: { $step }, ezzel megmarad a nyerés.
+detail-drawing-hint = Tipp: { $step }, ezzel megmarad a döntetlen.
+detail-losing-hint = Tipp: hibátlan játék ellen minden lépés veszít, de ezzel húzod a legtovább: { $step }.
+detail-guessed-hint = Tipp: { $step } jónak tűnik, de ez nem biztos.
+way-to-play-take = üss ({ $piece })
+way-to-play-move = válassz vagy húzz egy bábut ({ $piece })
+way-to-play-put = válaszd ki, hová kerüljön { the-piece }
+way-to-play-pass = passzolj
+
+## Files and saving
+
+trouble-storage-full = A Foxrook nem tud menteni, mert betelt: { $place }. Törölj néhány játszmát a Több menü Korábbi játszmák pontjában, vagy őrizd meg ezt a Mentés vagy a Másolás gombbal.
+trouble-cannot-save = A Foxrook nem tud ide menteni: { $place } ({ $cause }). Tovább próbálkozik. A játszmát a Mentés vagy a Másolás gombbal őrizheted meg.
+trouble-not-stored = Ezt nem sikerült ide menteni: { $place } ({ $cause }).
+trouble-unread = Ezt nem sikerült beolvasni: { $place } ({ $cause }). Változatlanul a helyén marad.
+trouble-damaged = Egy korábbi mentés megsérült ({ $cause }). Ide került: { $place }.
+trouble-not-opened = Ezt nem lehet megnyitni: { $file } ({ $cause }).
+trouble-not-saved = Ezt nem sikerült menteni: { $file } ({ $cause }).
+trouble-game-not-saved = A játszmát nem sikerült menteni: { $error }.
+trouble-animation-not-saved = Az animációt nem sikerült menteni: { $error }.
+trouble-not-copied = A játszma nem került a vágólapra, mert a böngésző nem engedte. Használd a Több menü Mentés másként pontját.
+trouble-no-chooser = Nem lehet fájlt megnyitni: { $cause }.
+location-path = { $path }
+location-browser = a böngésző tárhelye
+location-in-browser = { $key } a böngésző tárhelyén
+cause-missing = nincs ilyen fájl vagy mappa
+cause-denied = nincs hozzá jogosultság
+cause-read-only = a fájl írásvédett
+cause-folder = ez egy mappa
+cause-full = betelt a lemez
+cause-newer = a Foxrook egy újabb változata mentette
+cause-faulty = { $error }
+cause-other = { $text }
+
+## The window
+
+undo = Visszavonás
+person = Ember
+computer-beginner = Gép: kezdő
+computer-fair = Gép: közepes
+computer-strong = Gép: erős
+computer-perfect = Gép: hibátlan
+choose-a-game = Játékválasztás…
+new-game = Új játszma
+play-again = Még egyet
+replay = Lejátszás…
+replay-actions = Lejátszás
+watch-an-example = Mutass egy példát
+open-a-file = Fájl megnyitása…
+recent-games = Korábbi játszmák…
+save = Mentés
+save-as = Mentés másként…
+copy = Másolás
+save-a-picture = Kép mentése…
+rules = Szabályok
+how-to-win = Hogyan nyerj?
+check-a-strategy = Stratégia ellenőrzése…
+set-up-a-position = Állás felrakása…
+make-a-game = Saját játék készítése…
+help-and-shortcuts = Súgó és billentyűk
+licences = Licencek
+redo = Újra
+hint = Tipp
+flip = Fordítás
+analysis = Elemzés
+show-or-hide-the-moves = Lépések mutatása, elrejtése
+dock-or-undock-the-moves = Lépések beillesztése, leválasztása
+to-the-start = Az elejére
+step-back = Egy lépés vissza
+play-or-pause = Indítás vagy szünet
+step-forward = Egy lépés előre
+to-the-end = A végére
+zoom-in = Nagyítás
+zoom-out = Kicsinyítés
+every-move-keeps = Minden lépéssel megmarad a { $result ->
+        [win] nyerés
+       *[other] döntetlen
+    }.
+some-moves-keep = { $moves ->
+        [1] Csak egyetlen
+       *[other] { $moves }
+    } lépéssel marad meg a { $result ->
+        [win] nyerés
+       *[other] döntetlen
+    }.
+grundy-value = A Grundy-szám { $grundy }.
+map-meaning = Az eredmény { $player-subject } számára, ha { $player-number ->
+        [plural] ők lépnek
+       *[other] ő lép
+    }, és { the-square } mezőn álló { $piece } ott állna.
+game-and-length = { $result }, { $moves } lépés
+one-against-another = { $first } – { $second }
+date-and-time = %Y. %m. %d. %H:%M
+solving = Megoldás…
+stop-solving = Leállítás
+shows-who-is-winning-and-how = Megmutatja, ki nyer és hogyan. Lelövi a poént.
+this-position-is-too-big = Ez az állás túl nagy ahhoz, hogy itt megoldjuk. A Foxrook később újra megpróbálja.
+a-piece-stands-where-the-rules = Egy bábu olyan helyen áll, ahol nem szabadna, így nincs mit megoldani.
+solving-is-stopped = A megoldás leállt.
+solve = Megoldás
+solving-failed-error = A megoldás nem sikerült: { $error }.
+try-solving-again = Új próbálkozás
+the-game-is-over = Vége a játéknak.
+every-move-loses-to-best = Hibátlan játék ellen minden lépés veszít.
+who-was-winning = Ki állt nyerésre?
+graph-of-who-was-winning = Grafikon arról, ki állt nyerésre; { $mistakes } hiba volt
+map-of-all-squares = Az összes mező térképe
+the-map-appears-once-a-piece = A térkép akkor látszik, ha van mozgatható bábu a táblán, és még tart a játék.
+it-is-too-big-to-solve = Túl nagy a megoldáshoz.
+numbers-are-grundy-values-0 = A számok Grundy-számok: a 0 veszít, minden más nyer.
+w-wins-and-l-loses = Ny: ennyi lépésben nyer, V: ennyi lépésben veszít (szám nélkül azonnal), D: döntetlen.
+so-a-move-to-a-losing = Vesztő mezőre lépni tehát nyerő.
+pick-a-piece-to-map = Válassz bábut a térképhez.
+closed-square = { $square }, lezárva
+empty-square = { $square }, üres
+not-used-square = { $square }, nincs használatban
+saved-as-path = Elmentve: { $path }.
+the-game-is-copied = A játszma a vágólapra került.
+a-file-dialog-is-open = Már nyitva van egy fájlválasztó.
+reading-games = Beolvasás… { $games } játszma
+game-rules = { $rules } játszma
+more = Több
+choose-a-game-name = Játékválasztás: { $name }
+choose-another-game = Másik játék választása
+show-the-moves = Lépések mutatása
+hide-the-moves = Lépések elrejtése
+undock-the-moves = Lépések külön ablakban
+dock-the-moves-here = Lépések ebben az ablakban
+light-theme = Világos téma
+dark-theme = Sötét téma
+theme-of-the-system = A rendszer témája
+dismiss = Bezárás
+leave-the-board = Lelép a tábláról
+pass = Passz
+two-players = Két játékos
+against-the-computer = A gép ellen
+let-it-play-on = Lépjen a gép
+this-game-is-not-solved = Ez a játék még nincs megoldva, ezért a gép csak előre számol. Hibázhat is.
+play-as-player = Az én oldalam: { $player }
+speed = Sebesség
+place-in-the-game = Hely a játszmában
+this-game-is-not-saved = Ez a játszma nincs elmentve
+saving-it-is-taking-too = Túl sokáig tart a mentés.
+back-to-the-game = Vissza a játékhoz
+quit-and-lose-it = Kilépés mentés nélkül
+go-on-and-lose-it = Tovább mentés nélkül
+the-moves-will-appear-here = Itt jelennek meg a lépések.
+a-mistake = Hiba
+better-better = Jobb: { $better }
+try-again-from-here = { $advice }. Próbáld újra innen
+try-again-from-here-list = Próbáld újra innen
+try-again = Újra
+moves = Lépések
+make-main-line = Legyen főváltozat
+delete-line = Törlés
+the-variation-is-deleted-undo = A változat törölve. A Visszavonás visszahozza.
+copied = Kimásolva ✓
+copy-the-game = A játszma másolása
+as-list = Lista
+as-text = Szöveg
+paste = Beillesztés…
+undock = Külön
+dock = Mellé
+comment-on-the-game = Megjegyzés a játszmához
+comment-on-step = Megjegyzés ehhez: { $step }
+comment = Megjegyzés
+the-game-as-text = A játszma szövegként
+an-internal-error = belső hiba
+foxrook-needs-webgl-which-this = A Foxrookhoz WebGL kell, de ez a böngésző nem adja meg: { $error }
+paste-from-the-clipboard = Beillesztés a vágólapról…
+paste-the-moves-here = Ide illeszd be a lépéseket
+no-window =
+    A táblát nem lehet megnyitni: { $cause }.
+
+    Az iskolai gépeken és a távoli asztalokon gyakran nincs OpenGL. Nyisd meg inkább a foxrook.html fájlt egy böngészőben: ez a teljes játék, és nem kell telepíteni.
+there-is-no-display-neither = nincs kijelző (sem a DISPLAY, sem a WAYLAND_DISPLAY nincs beállítva)
+the-display-cannot-be-used = a kijelző nem használható ({ $cause })
+opengl-2-0-is-not = nincs OpenGL 2.0. Telepíts grafikus meghajtót, vagy nyisd meg a foxrook.html fájlt egy böngészőben
+the-display-or-opengl-cannot = a kijelző vagy az OpenGL nem használható ({ $cause })
+files-extension = { $extension }-fájlok
+save-as-file-dialogs = Mentés másként
+games-rules-and-scripts = Játszmák, szabályok és szkriptek
+all-files = Minden fájl
+open-a-game-rules-or-a-script = Játszma, szabályok vagy szkript megnyitása
+
+## Dialogs
+
+choose-a-game-title = Válassz játékot!
+replay-a-game = Játszma lejátszása
+which-game = Melyik játszma?
+recent-games-title = Korábbi játszmák
+save-a-picture-title = Kép mentése
+help = Súgó
+check-a-strategy-title = Stratégia ellenőrzése
+set-up-a-position-title = Állás felrakása
+make-a-game-title = Saját játék készítése
+close = Bezárás
+columns = Oszlopok
+rows = Sorok
+fewer-columns = Kevesebb oszlop
+more-columns = Több oszlop
+fewer-rows = Kevesebb sor
+more-rows = Több sor
+who-plays-name = Ki játszik ezzel: { $name }
+the-game-does-not-fit = A játék nem fér el ezen a táblán: { $problem }.
+start = Kezdés
+your-games = A te játékaid
+more-games = További játékok
+a-picture-shows-the-board = A kép a mostani állást mutatja, a tippel, az értékekkel vagy a térképpel együtt. Az animáción a táblán lévő teljes játszma látható.
+drawing = Rajzolás…
+game-as-gif = Játszma GIF-ként
+the-games-that-you-play = Itt lesznek a lejátszott és a megnyitott játszmáid.
+every-game-that-you-play = Minden lejátszott vagy megnyitott játszmád megmarad itt.
+the-game-is-deleted = A játszma törölve.
+game-and-steps = { $game }, { $steps } lépés.
+illegal-steps-will-be-shown = Ebből { $steps } szabálytalan: a lejátszás mutatja és megjelöli.
+paste-or-type-a-list = Illeszd be vagy írd be a lépéseket. Fájlt is ráhúzhatsz az ablakra.
+moves-to-replay = A lejátszandó lépések
+replay-it = Indulhat
+to-choose-from = { $games } játszma közül választhatsz.
+this-text-has = Ebben a szövegben { $games } játszma van.
+drop-my-changes = Módosítások elvetése
+your-changes-are-dropped = A módosításaidat elvetetted.
+delete-title-detail = Törlés: { $title }. { $detail }
+delete = Törlés
+script-reference =
+    fn allows(pos, mv)   megtehető-e ez a lépés?
+    fn starts(pos)       kell-e ez a kezdőállás?
+    fn losing(pos)       veszít-e, aki következik?
+    fn grundy(pos)       a Grundy-szám
+
+    pos   files  ranks  mover  last  moves()
+          pieces("rook")  at(file, rank)  after(mv)
+    mv    piece  takes  from  to  dx  dy
+    mező  file  rank  name
+answer-true-for-the-moves = Adj true választ azokra a lépésekre, amelyeket a szabályod megenged.
+scripts = Szkriptek
+examples = Példák
+my-own = Saját
+save-as-a-file = Mentés fájlba…
+script = Szkript
+write-your-idea-as-a-rule = Írd le szabályként az ötletedet, és a Foxrook minden védekezés ellen kipróbálja.
+only-from-the-position-on = Csak a táblán lévő állásból
+stop = Leállítás
+checking = Ellenőrzés…
+check-it = Ellenőrizd!
+replay-what-goes-wrong = Mutasd, mi romlik el
+the-rule-holds-on-too = A szabály ezen a táblán is igaz: { $board }. A példák táblája: { $other_board }.
+this-game-is-too-big = Ez a játék túl nagy ahhoz, hogy itt megoldjuk.
+to-see-how-switch-analysis = Ha kíváncsi vagy, hogyan, kapcsold be játék közben az Elemzést: megmutatja, melyik lépés mennyit ér, és a térképén sokszor mintázat látszik. Ha van ötleted, a Foxrook be tudja bizonyítani vagy meg tudja cáfolni.
+see-the-lesson-for = Lecke erre a táblára: { $board }
+try-it-against-a-computer = Próbáld ki a gép ellen, amely sosem hibázik:
+example-back = Vissza a példában
+play-or-pause-the-example = A példa indítása vagy megállítása
+example-forward = Előre a példában
+the-puzzle-leaves-two-cases = A feladat két esetet nyitva hagy, és a Foxrook mindkettőt a nyúlnak adja. Ha a nyúl eléri az első sort, már egy róka sem kerülhet mögé. Ha pedig a rókák nem tudnak lépni, akkor nem sikerült bekeríteniük.
+foxrook-is-under-the-mit = A Foxrook választásod szerint az MIT vagy az Apache 2.0 licenc alatt használható. Mások alábbi munkáit tartalmazza.
+moving = Lépés
+pick-a-piece-and-then = Válassz egy bábut, majd egy mezőt, vagy húzd oda, vagy írd be a lépést, például: b1c2.
+sharing = Megosztás
+the-moves-window-records-the-game = A Lépések ablak jegyzi a játszmát. Onnan kimásolhatod, és bármilyen lépéssort beilleszthetsz, hogy megnézd.
+other-ideas = Más ötletek
+step-back-and-play-a-different = Lépj vissza, és lépj mást: így új változat kezdődik. Visszavonás után az új lépés a régi helyére kerül.
+other-games = Más játékok
+the-games-name-opens-them = A játék nevére kattintva választhatsz. A Több menüben állást rakhatsz fel, stratégiát ellenőrizhetsz, és saját játékot készíthetsz.
+nothing-is-lost = Semmi sem vész el
+the-game-is-saved-as = A játszma menet közben mentődik. A régebbieket a Több menü Korábbi játszmák pontjában találod.
+foxrook-it-never-uses-the-network = Foxrook { $version }. Soha nem használja a hálózatot.
+paste-and-replay = Beillesztés és lejátszás
+plus-or-minus = plusz, mínusz
+zoom = Nagyítás, kicsinyítés
+rules-reference =
+    Mezők: c3, a1:h2, all, light, dark, top, bottom-left, rank 2, file -1, except
+    Irányok: up, down-left, orthogonal, diagonal, any, knight, [[2, 1]]
+start-from = Kiindulás
+remove-from-my-games = Törlés a játékaim közül
+the-game-is-removed-from = A játék kikerült a játékaid közül.
+the-board-and-the-answer = A tábla és a válasz gépelés közben frissül.
+rules-text = A szabályok szövege
+what-can-be-written = Mit lehet írni?
+the-answer-will-appear-when = A válasz akkor jelenik meg, ha kijavítod a szabályokat.
+too-big-to-solve-here = Túl nagy ahhoz, hogy itt megoldjuk: { $error }. Játszani azért lehet.
+save-and-play = Mentés és játék
+reset-the-board = Tábla alaphelyzetbe
+pick-a-square-to-put = Kattints egy mezőre, hogy bábut tegyél rá, és még egyszer, hogy levedd. A bábukat húzni is lehet.
+put-name = Felrakás: { $name }
+closed-square-set-up = Lezárt mező
+remove = Levétel
+clear-the-board = Üres tábla
+usual-start = Alapállás
+who-moves = Ki következik?
+the-position-as-text = Az állás szövegként
+the-game-is-already-over = Itt már vége a játéknak: { $reason }.
+play-from-here = Játék innen
+analyse = Elemzés
+open-a-file-typed-path = Fájl megnyitása
+no-file-dialog-could-be = Nem sikerült fájlválasztót nyitni, ezért írd be a fájl elérési útját.
+path = Elérési út
+replace-the-file-that-is-there = A meglévő fájl felülírása
+save-it = Mentsd el
+open-it = Nyisd meg
+
+## Lessons
+
+on-the-8x8-board-the-foxes = A 8x8-as táblán a rókák nyernek, akárhonnan indul a nyúl. Hibátlan játékkal ez 22 lépésig tart.
+aim-for-the-wall = Építs falat!
+four-foxes-on-one-row = Ha a négy róka egy sorban áll, és a nyúl előttük van, mindig nyernek, akárki lép. Építsd újra ezt a falat egy sorral feljebb, valahányszor a nyúl engedi.
+stay-close-together = Maradjatok együtt!
+you-never-need-to-spread = Soha nem kell három sornál jobban széthúzódni. Két sor nem mindig elég: egy ügyes nyúl rákényszerít, hogy előreküldj egy rókát.
+the-usual-way-to-go = A szokásos hiba
+a-fox-hurries-forward-while = Az egyik róka előresiet, a másik lemarad. Így rés nyílik, a rókák pedig nem léphetnek vissza, hogy bezárják. Öt vesztő lépésből négyet olyan róka tesz meg, amelyik nem a leghátsó sorban áll.
+as-the-rabbit = Ha te vagy a nyúl
+you-need-a-mistake-keep = Csak akkor nyerhetsz, ha a rókák hibáznak. Maradj a közelükben, és lépj be minden résbe.
+keeping-the-wall = A fal tartása
+going-wrong = Így rontható el
+the-second-player-wins-make = A második játékos nyer: lépd meg ugyanazt a másik bástyával, hogy a bástyák újra egymás mellé kerüljenek.
+why-the-reply-is-always = Miért mindig szabályos a válasz?
+if-the-rooks-move-across = Ha a bástyák az őket összekötő egyenesre merőlegesen lépnek, mindkettőnek szabad az útja a másik mellett. Ha az egyenes mentén, akkor csak az elülső léphet, a hátsó pedig követi azokon a mezőkön, amelyeken az imént áthaladt.
+why-that-wins = Miért nyer ez?
+you-always-have-a-reply = Mindig van válaszod, tehát sosem te akadsz el. Minden lépés közelebb visz egy bástyát a jobb felső sarokhoz, ezért a játék véget ér, mégpedig akkor, amikor az ellenfeled következik.
+a-tempting-idea-that-fails = Egy csábító, de rossz ötlet
+getting-onto-the-same-row = Nem elég ugyanabba a sorba vagy oszlopba lépni. Ha rést hagysz, az ellenfeled bezárja, és onnantól ő másolja a te lépéseidet.
+copying-the-move = A lépés másolása
+leaving-a-gap = Ha rés marad
+an-example-with-moves-picked = Példa véletlenül választott lépésekkel.
+foxes-hurrying-1 = A szokásos hiba.
+foxes-hurrying-2 = A h1 mezőn álló róka még otthon van, a nyúl pedig már közel jár.
+foxes-hurrying-3 = Rossz róka siet előre. Csak az e2-d3 nyerne.
+foxes-hurrying-4 = A nyúl bent van a résben, a rókák pedig nem léphetnek vissza.
+foxes-hurrying-5 = A nyúl átjutott.
+foxes-wall-1 = A rókák falként indulnak az első soron.
+foxes-wall-2 = Egyenként lépnek előre.
+foxes-wall-3 = A fal a 2. soron áll.
+foxes-wall-4 = Most közel a nyúl, és számít a sorrend.
+foxes-wall-5 = Egy rókának előre kell mennie. A falka három sort foglal el, de többet nem.
+foxes-wall-6 = Újra áll a fal, a 4. soron.
+foxes-wall-7 = Ugyanaz a trükk két sorral feljebb.
+foxes-wall-8 = A fal a 6. soron.
+foxes-wall-9 = A nyúl nem tud lépni.
+two-rooks-copying-1 = A bástyák egymás mellől indulnak.
+two-rooks-copying-2 = Az első játékos hármat lép felfelé az egyik bástyával.
+two-rooks-copying-3 = A második is hármat lép felfelé a másikkal. Újra egymás mellett állnak.
+two-rooks-copying-4 = Három jobbra.
+two-rooks-copying-5 = Három jobbra a másik bástyával.
+two-rooks-copying-6 = Az első játékos bármelyik bástyát választhatja.
+two-rooks-copying-7 = A második mindig a másikat.
+two-rooks-copying-8 = Fel a tábla széléig.
+two-rooks-copying-9 = Ugyanez a lépés még belefér.
+two-rooks-copying-10 = Mindjárt vége.
+two-rooks-copying-11 = Az első játékos nem tud lépni, így a második nyert.
+two-rooks-in-line-1 = Elég-e ugyanabba a sorba lépni?
+two-rooks-in-line-2 = Az első játékos kettőt lép jobbra.
+two-rooks-in-line-3 = Ugyanaz a sor, de a bástyák nem állnak egymás mellett.
+two-rooks-in-line-4 = Most az első játékos teszi őket egymás mellé, és átveszi a stratégiát.
+two-rooks-in-line-5 = Az első játékos másolja a lépést.
+two-rooks-in-line-6 = A második játékos nem tud lépni, így az első nyert.
+
+## The page around the app. Each stays on one line, since the page has no Fluent before the app starts
+
+page-starting = A Foxrook indul.
+page-cannot-start = A Foxrook nem tudott elindulni ebben a böngészőben:
+page-stopped = A Foxrook leállt. Töltsd újra az oldalt, és az utolsó mentett lépéstől folytathatod.
+page-no-graphics = a böngésző elvette a grafikát
+
+## The commands
+
+choose-a-language = ezek közül válassz: { $codes }
+write-a-number-and-k = írj egy számot és utána K, M, G vagy T betűt, például 16G vagy 500M
+help-foxrook = Kis sakktáblás játékok játszása, lejátszása és pontos megoldása. Parancs nélkül megnyitja a táblát.
+help-play = A tábla megnyitása
+help-play-game = Beépített játék vagy szabályfájl [alapértelmezés: a folyamatban lévő játszma]
+help-replay = A tábla megnyitása és egy játszma lejátszása
+help-review = Egy játszma kiírása az eredményével, a szabálytalan lépéseivel és a hibáival
+help-export = Játszmák kiírása tiszta alakban, játszma mentése GIF-ként, állás mentése SVG-ként vagy PNG-ként
+help-solve = Ki nyer az egyes kezdőállásokból, milyen gyorsan és melyik lépésekkel
+help-count = Az elérhető állások vagy a lépéssorok megszámolása
+help-check = Stratégia vagy állítás bizonyítása vagy cáfolata
+help-games = A beépített játékok listája, vagy egyikük szabályfájlja
+help-name = Ennek a játéknak a szabályait írja ki
+help-completions = Szkript, amellyel a parancsértelmező ki tudja egészíteni ezeket a parancsokat
+help-shell = A parancsértelmező
+help-board = Másik tábla, például 10x10
+help-position = Indulás ebből az állásból, például "rook a2 c2; First to move"
+help-game = Beépített játék (lásd: `foxrook games`) vagy szabályfájl
+help-file = Játszmafájl, vagy - a szabványos bemenethez
+help-game-option = A játék, ha a játszma nem nevezi meg [alapértelmezés: foxes]
+help-memory = Legfeljebb ennyi memóriát használjon, például 16G vagy 500M [alapértelmezés: a gép memóriájának fele]
+help-json = Kiírás JSON-ban
+help-export-output = A kimeneti fájl: .txt, .gif, .svg vagy .png [alapértelmezés: szöveg a szabványos kimenetre]
+help-number = A fájl hányadik játszmája, 1-től [alapértelmezés: képnél az első, szövegnél mind]
+help-ply = Az ennyi féllépés utáni állást rajzolja [alapértelmezés: az utolsót]
+help-arrow = Nyíl rajzolása, például a1-a4; többször is megadható
+help-map = Minden mezőt aszerint színez, hogy mi lenne az eredmény, ha az ezen a mezőn álló bábu ott állna
+help-flip = A tábla a másik oldalról
+help-size = A tábla hosszabbik oldala képpontban [alapértelmezés: GIF-nél 480, egyébként 640]
+help-all = A nyerő állások megszámolása ugyanezen bábuk összes elhelyezése közül
+help-winner-only = A játék hossza nélkül: gyorsabb, és kevesebb memória kell hozzá
+help-depth = Inkább a legfeljebb N féllépéses lépéssorokat számolja meg
+help-script = Rhai-szkript, vagy egy példa neve, például copy-the-move
+help-check-output = Az ellenpélda mentése ebbe a fájlba, hogy le lehessen játszani
+help-after-foxrook =
+    Példák:
+      foxrook                                 a Rókák és a nyúl indítása
+      foxrook mine.toml                       játszma, szabályfájl vagy szkript megnyitása
+      foxrook replay game.txt                 lépéssor megnézése
+      foxrook solve two-rooks                 ki nyer, és hogyan?
+      foxrook solve foxes --board 4..8x4..8   a nyertes sok táblán
+      foxrook check two-rooks copy-the-move   stratégia bizonyítása
+      foxrook games foxes > mine.toml         saját játék elkezdése
+
+    Kilépési kód: 0 kész; 1 kész, és a válasz nem; 2 nem sikerült.
+help-after-solve = Tartományokkal (például --board 2..9x2..9, négyzetes táblákra --board 2..9) a nyertesek táblázatát írja ki.
+help-lang = Az embereknek szóló szövegek nyelve, például en vagy hu
+help-help = A súgó kiírása
+help-version = A verziószám kiírása
+heading-usage = Használat
+heading-commands = Parancsok
+heading-arguments = Argumentumok
+heading-options = Kapcsolók
+unknown-argument = ismeretlen parancs vagy kapcsoló: { $what }
+missing-argument = ez hiányzik: { $what }
+wrong-argument = ez nincs jól megadva: { $what }
+see-the-help = További tudnivalók: --help
+error-line = hiba: { $text }
+note-line = megjegyzés: { $text }
+error-word = hiba
+advice-word = tanács
+ctrl-c-stops = a Ctrl+C leállítja
+no-window-in-terminal =
+    a táblát nem lehet megnyitni: { $cause }.
+    Ezek a parancsok ablak nélkül is működnek: { $commands }. Lásd: `foxrook --help`.
+would-overwrite = a -o { $path } felülírná { $what ->
+        [script] a szkriptet
+        [rules] a szabályfájlt
+        [noted] a játszmafájlt, amelyhez megjegyzések vannak
+       *[other] a játszmafájlt
+    }: válassz másik nevet
+census = Ezekkel a bábukkal { $positions } állás van (lépni következik: { $turn }). Ebből { $first_wins } állásban { $first-subject } { $first-number ->
+        [plural] nyernek
+       *[other] nyer
+    }, { $second_wins } állásban { $second-subject }, { $draws } pedig döntetlen.
+all-moves = mind ({ $moves })
+map-of-losses = Ha { the-piece } L jelű mezőn áll, a soron következő játékos veszít{ $draws ->
+        [0] { "" }
+       *[other] , = jelű mezőn pedig döntetlen az eredmény
+    }:
+counted-files = { $files } oszlop
+counted-ranks = { $ranks } sor
+mistake-in-review = { $step } hiba: elvész vele a { $result ->
+        [win] nyerés
+       *[other] döntetlen
+    }{ $count ->
+        [0] { "" }
+       *[other] ; ezzel megmaradna: { $better }
+    }.
+this-copy-was-built-without = ez a példány az `app` rész nélkül készült
+try-a-smaller-board-or-allow = { $error }. Próbálj kisebb táblát, vagy engedj több memóriát a --memory kapcsolóval.
+cannot-write-the-output = nem lehet írni a kimenetre: { $cause }
+control-codes-in-the-text = a szöveg vezérlőkódjai helyére � került; a -o FÁJL megőrzi őket
+cannot-write-path-cause = ezt nem lehet írni: { $path } ({ $cause })
+game-number = { $number }. játszma
+cannot-read-name-cause = ezt nem lehet beolvasni: { $name } ({ $cause })
+the-rules-of = { $entry } szabályai
+standard-input = szabványos bemenet
+board-does-not-apply-to-a-game = a --board { $asked } nem vonatkozik arra a játszmára, amelynek van Board címkéje
+more-notes-are-not-shown = további { $more } megjegyzés nem látszik
+o-writes-a-record-such = a -o játszmát ír ki, például line.txt néven; képet a `foxrook export` készít belőle
+checking-check = Ellenőrzés
+the-script-printed = a szkript ezt írta ki: { $line }
+there-is-no-counterexample-so-was = nincs ellenpélda, ezért ez a fájl nem készült el: { $path }
+counting = Számolás
+can-be-reached = { $positions } állás érhető el.
+the-count-passes-38-digits = a szám 38 jegynél hosszabb; a legnagyobb, ami még elfér: --depth { $sequences }
+sequences = Lépéssorok
+ply-arrow-and-map-are = a --ply, az --arrow és a --map egyetlen állás képéhez való: add meg ezt is: -o NÉV.svg vagy -o NÉV.png
+number-the-file-has = --number { $number }: a fájlban { $games } játszma van
+drawing-export = Rajzolás
+cannot-write-a-file-use = .{ $other } fájlt nem lehet írni: használj .txt, .gif, .svg vagy .png kiterjesztést
+ply-the-last-position-of-this = --ply { $ply }: ennek a játszmának az utolsó állása --ply { $plies }
+arrow-write-two-squares-of-the-board = --arrow { $text }: a tábla két mezőjét add meg, például a1-a4
+map-name-a-square-that = --map { $text }: olyan mezőt adj meg, amelyen áll bábu
+map-this-is-part-of-a-tile = --map { $text }: ez egy több mezőt fedő lap része, amely nem állhat egyetlen mezőn
+map-needs-a-position-in-which = a --map csak olyan állásban használható, amelyben minden bábu megengedett helyen áll
+solving-export = Megoldás
+on-is-too-big-to-solve = { $game } ({ $board }) túl nagy a gyors megoldáshoz, ezért a hibák nem ismertek
+is-illegal-it-is-passed = { $name } szabálytalan. { $fault }. Ez a lépés kimarad.
+is-illegal-name-fault = { $name } szabálytalan. { $fault }.
+illegal = szabálytalan
+there-are-no-moves-to-review = Nincs átnézhető lépés.
+every-step-is-legal-and-there = Minden lépés szabályos, és nincs hiba.
+every-step-is-legal = Minden lépés szabályos.
+either-player = bármelyik játékos
+on-piece-square = { $piece }: { $square }
+none = nincs
+with-best-play = Hibátlan játékkal
+winning-first-moves = Nyerő első lépések
+and-more-which-json-lists = és még { $rest }, amelyeket a --json sorol fel.
+from-each-move-and-a-winning = Ebből az állásból: „{ $position }”, minden lépés és egy nyerő válasz rá:
+grundy-values = Grundy-számok:
+all-needs-a-game-whose = az --all csak olyan játékkal működik, amelyben a bábuk nem kerülnek fel vagy le, nem állnak egymásra, és nem hagynak nyomot
+board-write-ranges-within-1 = --board { $ranges }: 1 és { $limit } közötti tartományokat adj meg, például 2..9x2..9, 3x2..9 vagy 2..9
+solving-board = Megoldás: { $board }
+of-positions-board-positions-first-first-wins-second-second-wins = { $board }: { $positions } állásból { $first } { $first_wins }, { $second } { $second_wins }
+who-wins-game = { $game }: ki nyer
+who-wins-and-in-how = { $game }: ki nyer, és legfeljebb hány lépésben
+with-the-best-placing-some = A legjobb elhelyezéssel. Némelyik kezdőállásból más az eredmény.

@@ -1,0 +1,61 @@
+//! One board, solved: what `solve` prints alone, and sums up over a range.
+
+use serde_json::json;
+
+use super::arguments::SolveArgs;
+use super::input::Game;
+use super::output::Failure;
+use crate::rules::{Player, Position, Rules};
+use crate::solve::{Appraisal, Census, Options, SolveError, Solver, Value, Watch, winner_with_best_placing};
+
+pub struct Solved {
+    pub game: Game,
+    pub starts: Vec<Appraisal>,
+    pub census: Option<Census>,
+    pub solver: Solver,
+}
+
+pub fn check_census(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
+    if args.all && !rules.traits.keeps_its_pieces {
+        return Err(Failure::new(tr!("all-needs-a-game-whose")));
+    }
+    Ok(())
+}
+
+impl Solved {
+    pub fn find(game: Game, args: &SolveArgs, watch: &Watch) -> Result<Self, SolveError> {
+        let options =
+            Options { memory: args.memory.bytes(), winner_only: args.winner_only, one_question: true };
+        let mut solver = Solver::with_options(game.rules.clone(), options);
+        let census = args.all.then(|| solver.census(&game.starts()[0], watch)).transpose()?;
+        Ok(Self { starts: solver.appraise(game.starts(), watch)?, game, census, solver })
+    }
+
+    pub fn values(&self) -> Vec<Value> {
+        self.starts.iter().map(|start| start.value).collect()
+    }
+
+    /// Who wins the whole game, placements included.
+    pub fn winner(&self) -> Option<Player> {
+        winner_with_best_placing(&self.game.rules, self.game.starts(), &self.values())
+    }
+
+    pub fn to_json(&self) -> serde_json::Map<String, serde_json::Value> {
+        let rules = &self.game.rules;
+        let winner = |value: Value| value.winner.map(|winner| rules.player_name(winner));
+        let start = |(position, Appraisal { value, moves }): (&Position, &Appraisal)| {
+            let moves = moves.iter().map(|&(mv, value)| json!({"move": rules.write_move(position, mv), "winner": winner(value), "plies": value.plies}));
+            json!({"position": rules.write_position(position), "winner": winner(*value), "plies": value.plies, "grundy": value.grundy, "moves": moves.collect::<Vec<_>>()})
+        };
+        let all = self.census.map(|census| {
+            let [first, second] = Player::BOTH.map(|player| rules.player_name(player));
+            json!({"positions": census.positions, "wins": {first: census.wins[0], second: census.wins[1]}, "draws": census.draws()})
+        });
+        let starts = self.game.starts().iter().zip(&self.starts).map(start).collect();
+        let overall = json!(self.winner().map(|winner| rules.player_name(winner)));
+        [("starts".into(), starts), ("winner".into(), overall)]
+            .into_iter()
+            .chain(all.map(|all| ("all".into(), all)))
+            .collect()
+    }
+}
