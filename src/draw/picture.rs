@@ -126,14 +126,11 @@ fn element(shape: &Shape, sprites: &mut Vec<Sprite>) -> String {
 }
 
 pub(super) fn rasterise(svg: &str) -> Pixmap {
-    let fonts = usvg::FontdbResolver::new(|| {
-        let mut fonts = usvg::fontdb::Database::new();
-        [REGULAR_FONT, BOLD_FONT].into_iter().for_each(|font| fonts.load_font_data(font.to_vec()));
-        fonts
-    });
-    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-        .expect("this module writes valid SVG");
+    let mut options = usvg::Options::default();
+    for font in [REGULAR_FONT, BOLD_FONT] {
+        options.fontdb_mut().load_font_source(usvg::fontdb::Source::Binary(std::sync::Arc::new(font)));
+    }
+    let tree = usvg::Tree::from_str(svg, &options).expect("this module writes valid SVG");
     let size = tree.size().to_int_size();
     let mut pixmap = Pixmap::new(size.width(), size.height()).expect("a picture is never empty");
     resvg::render(&tree, Transform::default(), &mut pixmap.as_mut());
