@@ -1,10 +1,10 @@
 //! Everything that a button, a menu entry or a shortcut can ask for.
 
-use eframe::egui::{Button, Context, Key, KeyboardShortcut, Modifiers, Ui, gui_zoom};
+use eframe::egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
 
-use super::App;
-use super::sheets::{self, Sheet};
-use crate::play::Table;
+use super::command::Command;
+use super::widgets::{self, Icon};
+use crate::play::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -126,94 +126,39 @@ impl Action {
             Self::ZoomOut => tr!("zoom-out"),
         }
     }
-}
 
-impl App {
-    pub(super) fn can(&self, action: Action) -> bool {
-        let (session, table) = (&self.session, &self.session.table);
-        match action {
-            Action::Undo => session.can_undo(),
-            Action::Redo => table.can_redo(),
-            Action::Hint => session.computer_to_move().is_none() && !table.moves().is_empty(),
-            Action::First | Action::Back => table.at > 0,
-            Action::Forward | Action::Last => !table.is_at_end(),
-            Action::PlayOrPause => table.line.steps() > 0,
+    fn is_possible(self, session: &Session) -> bool {
+        let table = session.table();
+        match self {
+            Self::Undo => session.can_undo(),
+            Self::Redo => table.can_redo(),
+            Self::Hint => session.computer_to_move().is_none() && !table.moves().is_empty(),
+            Self::First | Self::Back => table.at > 0,
+            Self::Forward | Self::Last => !table.is_at_end(),
+            Self::PlayOrPause => table.line.steps() > 0,
             _ => true,
         }
     }
 
-    pub(super) fn run(&mut self, ctx: &Context, action: Action) {
-        let session = &mut self.session;
-        match action {
-            Action::PickGame => self.sheet = Some(Sheet::Picker(sheets::Picker::new(self))),
-            Action::NewGame => self.sheet = Some(Sheet::NewGame(sheets::NewGame::new(self))),
-            Action::Replay => self.sheet = Some(Sheet::Replay(sheets::Replay::new(self))),
-            Action::Recent => self.sheet = Some(Sheet::Recent(sheets::Recent::new(self))),
-            Action::Picture => self.sheet = Some(Sheet::Picture(sheets::SavePicture::new(self))),
-            Action::Rules => self.sheet = Some(Sheet::Rules),
-            Action::Help => self.sheet = Some(Sheet::Help),
-            Action::Licences => self.sheet = Some(Sheet::Licences),
-            Action::HowToWin => self.sheet = Some(Sheet::HowToWin(sheets::HowToWin::new(self))),
-            Action::Check => self.sheet = Some(Sheet::Check(sheets::Check::new(self))),
-            Action::SetUp => self.sheet = Some(Sheet::SetUp(sheets::SetUp::new(self))),
-            Action::MakeGame => self.sheet = Some(Sheet::Maker(sheets::Maker::new(self))),
-            Action::PlayAgain => session.play_again(),
-            Action::ReplayThis => session.go(|table| {
-                table.go_to(0);
-                table.toggle_replay();
-            }),
-            Action::Example => {
-                session.replay_example(sheets::lessons::example_game(&session.table.record.rules));
-                self.sheet = None;
-            }
-            Action::Open => self.documents.ask_to_open(),
-            Action::Save => self.save_record(false),
-            Action::SaveAs => self.save_record(true),
-            Action::Copy => super::platform::copy(
-                ctx,
-                session.record_on_board().to_string(),
-                self.documents.courier.clone(),
-            ),
-            Action::Undo => {
-                session.undo();
-                self.toast = None;
-            }
-            Action::Redo => session.redo(),
-            Action::Hint => session.ask_for_hint(),
-            Action::Flip => session.flipped ^= true,
-            Action::Analysis => session.analysis.is_on ^= true,
-            Action::ShowMoves => self.moves.is_closed ^= true,
-            Action::MovesAsText => self.moves.shows_text ^= true,
-            Action::DockMoves => self.dock_or_undock(ctx),
-            Action::First => session.go(|table| table.go_to(0)),
-            Action::Back => session.go(Table::step_back),
-            Action::PlayOrPause => session.play_or_pause(),
-            Action::Forward => session.go(Table::step_forward),
-            Action::Last => session.go(|table| table.go_to(usize::MAX)),
-            Action::ZoomIn => gui_zoom::zoom_in(ctx),
-            Action::ZoomOut => gui_zoom::zoom_out(ctx),
-        }
-        ctx.request_repaint_of(eframe::egui::ViewportId::ROOT);
+    pub fn icon_button(self, ui: &mut Ui, icon: Icon, session: &Session) -> Option<Command> {
+        widgets::icon_button(ui, icon, self.label(), self.is_possible(session)).then_some(Command::Run(self))
     }
 
-    pub(super) fn menu_entry(&mut self, ui: &mut Ui, action: Action, label: &str) {
-        let shortcut = listed_shortcuts()
-            .rfind(|entry| entry.1 == action)
-            .map(|(keys, _)| ui.ctx().format_shortcut(keys));
-        if ui.add(Button::new(label).shortcut_text(shortcut.unwrap_or_default())).clicked() {
-            self.run(ui.ctx(), action);
-        }
+    pub fn menu_entry(self, ui: &mut Ui, label: &str) -> Option<Command> {
+        let shortcut =
+            listed_shortcuts().rfind(|entry| entry.1 == self).map(|(keys, _)| ui.ctx().format_shortcut(keys));
+        ui.add(Button::new(label).shortcut_text(shortcut.unwrap_or_default()))
+            .clicked()
+            .then_some(Command::Run(self))
     }
+}
 
-    /// The first is drawn as the main button if `leads`.
-    pub(super) fn action_row(&mut self, ui: &mut Ui, actions: &[Action], leads: bool) {
-        let choices = actions.iter().map(|&action| {
-            super::widgets::choice(action, action.label())
-                .main(leads && action == actions[0])
-                .enabled(self.can(action))
-        });
-        if let Some(action) = super::widgets::button_row(ui, choices) {
-            self.run(ui.ctx(), action);
-        }
-    }
+/// The first is drawn as the main button if `leads`.
+pub fn action_row(ui: &mut Ui, session: &Session, actions: &[Action], leads: bool) -> Option<Command> {
+    let choices = actions.iter().map(|&action| {
+        widgets::choice(Command::Run(action), action.label())
+            .main(leads && action == actions[0])
+            .enabled(action.is_possible(session))
+    });
+    widgets::button_row(ui, choices)
 }

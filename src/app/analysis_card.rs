@@ -2,201 +2,197 @@
 
 use eframe::egui::{Align2, Rect, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::App;
 use super::theme::{Colours, TEXT_SIZE, bold, colour, regular};
 use super::widgets::{self, muted, strong};
-use crate::play::Readiness;
+use crate::play::{Readiness, Session};
 use crate::rules::Player;
 use crate::solve::{Appraisal, Forecast, MoveValue};
 use crate::{draw, words};
 
 const ROW_HEIGHT: f32 = 25.0;
 
-impl App {
-    pub(super) fn analysis_card(&mut self, ui: &mut Ui) {
-        widgets::card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            widgets::switch(ui, &mut self.session.analysis.is_on, strong(tr!("analysis"), TEXT_SIZE));
-            let (analysis, table) = (&mut self.session.analysis, &self.session.table);
-            match analysis.readiness(table) {
-                Readiness::Solving(progress)
-                    if analysis.lane.job().is_some() && (analysis.is_on || progress.is_some()) =>
-                {
-                    muted(ui, widgets::with_progress(tr!("solving"), progress));
-                    if progress.is_some() && widgets::button(ui, tr!("stop-solving")) {
-                        analysis.stop();
-                    }
-                }
-                _ if !analysis.is_on => _ = muted(ui, tr!("shows-who-is-winning-and-how")),
-                Readiness::Solving(_) => _ = muted(ui, tr!("solving")),
-                Readiness::TooBig => _ = muted(ui, tr!("this-position-is-too-big")),
-                Readiness::OutsideTheRules => _ = muted(ui, tr!("a-piece-stands-where-the-rules")),
-                Readiness::Stopped => {
-                    muted(ui, tr!("solving-is-stopped"));
-                    if widgets::button(ui, tr!("solve")) {
-                        analysis.resume();
-                    }
-                }
-                Readiness::Failed(error) => {
-                    widgets::problem(ui, tr!("solving-failed-error", error));
-                    if widgets::button(ui, tr!("try-solving-again")) {
-                        analysis.resume();
-                    }
-                }
-                Readiness::Ready => {
-                    let frame = table.shown_frame();
-                    match (analysis.of(&frame.position).cloned(), frame.ending) {
-                        (Some(appraisal), None) => self.appraisal(ui, appraisal),
-                        _ => _ = muted(ui, tr!("the-game-is-over")),
-                    }
-                    if self.rules().kinds.iter().any(|kind| !kind.leaps.is_empty()) {
-                        self.map_switch(ui);
-                    }
-                    self.graph(ui);
+pub fn show(ui: &mut Ui, session: &mut Session) {
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let mut is_on = session.analysis().is_on;
+        widgets::switch(ui, &mut is_on, strong(tr!("analysis"), TEXT_SIZE));
+        session.show_analysis(is_on);
+        let (analysis, table) = (session.analysis(), session.table());
+        match analysis.readiness(table) {
+            Readiness::Solving(progress)
+                if analysis.lane.job().is_some() && (analysis.is_on || progress.is_some()) =>
+            {
+                muted(ui, widgets::with_progress(tr!("solving"), progress));
+                if progress.is_some() && widgets::button(ui, tr!("stop-solving")) {
+                    session.stop_solving();
                 }
             }
-        });
-    }
-
-    fn appraisal(&mut self, ui: &mut Ui, Appraisal { value, mut moves }: Appraisal) {
-        let (rules, position, colours) =
-            (self.rules().clone(), self.session.table.shown_frame().position.clone(), Colours::of(ui));
-        let (mover, next) = (position.mover, rules.next_to_move(&position));
-        ui.label(words::sentence(Forecast::of(&rules, value, next)));
-        let good = moves.iter().filter(|(_, of_move)| of_move.winner == value.winner).count();
-        let result = if value.winner.is_some() { "win" } else { "draw" };
-        let mut remark = match good {
-            _ if value.sign_for(mover) < 0 => tr!("every-move-loses-to-best").into(),
-            _ if good == moves.len() => tr!("every-move-keeps", result),
-            _ => tr!("some-moves-keep", moves = good, result),
-        };
-        if let Some(grundy) = value.grundy {
-            remark = format!("{remark} {}", tr!("grundy-value", grundy));
+            _ if !analysis.is_on => _ = muted(ui, tr!("shows-who-is-winning-and-how")),
+            Readiness::Solving(_) => _ = muted(ui, tr!("solving")),
+            Readiness::TooBig => _ = muted(ui, tr!("this-position-is-too-big")),
+            Readiness::OutsideTheRules => _ = muted(ui, tr!("a-piece-stands-where-the-rules")),
+            Readiness::Stopped => {
+                muted(ui, tr!("solving-is-stopped"));
+                if widgets::button(ui, tr!("solve")) {
+                    session.resume_solving();
+                }
+            }
+            Readiness::Failed(error) => {
+                widgets::problem(ui, tr!("solving-failed-error", error));
+                if widgets::button(ui, tr!("try-solving-again")) {
+                    session.resume_solving();
+                }
+            }
+            Readiness::Ready => {
+                let frame = table.shown_frame();
+                match (analysis.of(&frame.position).cloned(), frame.ending) {
+                    (Some(appraisal), None) => show_appraisal(ui, session, appraisal),
+                    _ => _ = muted(ui, tr!("the-game-is-over")),
+                }
+                if session.rules().kinds.iter().any(|kind| !kind.leaps.is_empty()) {
+                    map_switch(ui, session);
+                }
+                graph(ui, session);
+            }
         }
-        muted(ui, remark);
-        moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let height = ROW_HEIGHT * (moves.len() as f32).min(5.5);
-            ScrollArea::vertical()
-                .id_salt("values")
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show_rows(ui, ROW_HEIGHT, moves.len(), |ui, rows| {
-                    for &(mv, value) in &moves[rows] {
-                        let (step, verdict) =
-                            (rules.step_of(&position, mv), MoveValue::of(value, mover, next).to_string());
-                        let response =
-                            widgets::row(ui, ROW_HEIGHT, &format!("{} {verdict}", step.write(&rules)));
-                        let rect = response.rect;
-                        ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, colours.line));
-                        widgets::line_of_text(
-                            ui,
-                            rect.left_center(),
-                            rect.width() - 100.0,
-                            &step.write(&rules),
-                            regular(TEXT_SIZE),
-                            colours.ink,
-                        );
-                        ui.painter().text(
-                            rect.right_center(),
-                            Align2::RIGHT_CENTER,
-                            verdict,
-                            bold(13.0),
-                            colours.of_sign(value.sign_for(mover)),
-                        );
-                        if response.clicked() {
-                            if self.session.table.shown() != self.session.table.at {
-                                self.session.go(|table| table.go_to(table.shown()));
-                            }
-                            self.session.attempt(&step);
+    });
+}
+
+fn show_appraisal(ui: &mut Ui, session: &mut Session, Appraisal { value, mut moves }: Appraisal) {
+    let (rules, position, colours) =
+        (session.rules().clone(), session.table().shown_frame().position.clone(), Colours::of(ui));
+    let (mover, next) = (position.mover, rules.next_to_move(&position));
+    ui.label(words::sentence(Forecast::of(&rules, value, next)));
+    let good = moves.iter().filter(|(_, of_move)| of_move.winner == value.winner).count();
+    let result = if value.winner.is_some() { "win" } else { "draw" };
+    let mut remark = match good {
+        _ if value.sign_for(mover) < 0 => tr!("every-move-loses-to-best").into(),
+        _ if good == moves.len() => tr!("every-move-keeps", result),
+        _ => tr!("some-moves-keep", moves = good, result),
+    };
+    if let Some(grundy) = value.grundy {
+        remark = format!("{remark} {}", tr!("grundy-value", grundy));
+    }
+    muted(ui, remark);
+    moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let height = ROW_HEIGHT * (moves.len() as f32).min(5.5);
+        ScrollArea::vertical().id_salt("values").max_height(height).min_scrolled_height(height).show_rows(
+            ui,
+            ROW_HEIGHT,
+            moves.len(),
+            |ui, rows| {
+                for &(mv, value) in &moves[rows] {
+                    let (step, verdict) =
+                        (rules.step_of(&position, mv), MoveValue::of(value, mover, next).to_string());
+                    let response = widgets::row(ui, ROW_HEIGHT, &format!("{} {verdict}", step.write(&rules)));
+                    let rect = response.rect;
+                    ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, colours.line));
+                    widgets::line_of_text(
+                        ui,
+                        rect.left_center(),
+                        rect.width() - 100.0,
+                        &step.write(&rules),
+                        regular(TEXT_SIZE),
+                        colours.ink,
+                    );
+                    ui.painter().text(
+                        rect.right_center(),
+                        Align2::RIGHT_CENTER,
+                        verdict,
+                        bold(13.0),
+                        colours.of_sign(value.sign_for(mover)),
+                    );
+                    if response.clicked() {
+                        if session.table().shown() != session.table().at {
+                            session.go(|table| table.go_to(table.shown()));
                         }
+                        session.attempt(&step);
                     }
-                });
-        });
-    }
+                }
+            },
+        );
+    });
+}
 
-    /// A bar for each position: up while the second player is winning, down for the first, taller as the end nears.
-    fn graph(&mut self, ui: &mut Ui) {
-        let (table, colours) = (&self.session.table, Colours::of(ui));
-        let values = self.session.analysis.values_along(&table.line);
-        ui.add_space(4.0);
-        muted(ui, tr!("who-was-winning"));
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 64.0), widgets::click_or_mouse_drag(ui));
-        let mistakes = table.line.mistakes(&values).len();
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, tr!("graph-of-who-was-winning", mistakes))
-        });
-        let (plot, middle) = (rect.with_min_x(rect.left() + 52.0), rect.center().y);
-        let stride = (plot.width() / values.len() as f32).min(18.0);
-        let longest =
-            values.iter().filter_map(|value| value.as_ref()?.plies).max().unwrap_or(0).max(1) as f32;
-        ui.painter().hline(rect.x_range(), middle, Stroke::new(1.0, colours.line));
-        for (player, way) in [(Player::First, 1.0), (Player::Second, -1.0)] {
-            widgets::line_of_text(
-                ui,
-                pos2(rect.left(), middle + way * 12.0),
-                50.0,
-                &table.rules().side(player).to_string(),
-                regular(12.0),
-                colours.muted,
+/// A bar for each position: up while the second player is winning, down for the first, taller as the end nears.
+fn graph(ui: &mut Ui, session: &mut Session) {
+    let (table, colours) = (session.table(), Colours::of(ui));
+    let values = session.analysis().values_along(&table.line);
+    ui.add_space(4.0);
+    muted(ui, tr!("who-was-winning"));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 64.0), widgets::click_or_mouse_drag(ui));
+    let mistakes = table.line.mistakes(&values).len();
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("graph-of-who-was-winning", mistakes)));
+    let (plot, middle) = (rect.with_min_x(rect.left() + 52.0), rect.center().y);
+    let stride = (plot.width() / values.len() as f32).min(18.0);
+    let longest = values.iter().filter_map(|value| value.as_ref()?.plies).max().unwrap_or(0).max(1) as f32;
+    ui.painter().hline(rect.x_range(), middle, Stroke::new(1.0, colours.line));
+    for (player, way) in [(Player::First, 1.0), (Player::Second, -1.0)] {
+        widgets::line_of_text(
+            ui,
+            pos2(rect.left(), middle + way * 12.0),
+            50.0,
+            &table.rules().side(player).to_string(),
+            regular(12.0),
+            colours.muted,
+        );
+        let [body, ..] = draw::paints(table.rules().colours[player.index()]);
+        for (index, value) in values.iter().enumerate().step_by(values.len() / 300 + 1) {
+            let Some(plies) =
+                value.filter(|value| value.winner == Some(player)).and_then(|value| value.plies)
+            else {
+                continue;
+            };
+            let corner = pos2(plot.left() + index as f32 * stride, middle + way);
+            let bar = Rect::from_two_pos(
+                corner,
+                corner + vec2((stride * 0.75).max(1.0), way * (29.0 - 18.0 * plies as f32 / longest)),
             );
-            let [body, ..] = draw::paints(table.rules().colours[player.index()]);
-            for (index, value) in values.iter().enumerate().step_by(values.len() / 300 + 1) {
-                let Some(plies) =
-                    value.filter(|value| value.winner == Some(player)).and_then(|value| value.plies)
-                else {
-                    continue;
-                };
-                let corner = pos2(plot.left() + index as f32 * stride, middle + way);
-                let bar = Rect::from_two_pos(
-                    corner,
-                    corner + vec2((stride * 0.75).max(1.0), way * (29.0 - 18.0 * plies as f32 / longest)),
-                );
-                let outline = Stroke::new((stride / 4.0).min(1.0), colours.muted);
-                ui.painter().rect(
-                    bar,
-                    2,
-                    if index == table.shown() { colours.accent } else { colour(body) },
-                    outline,
-                    StrokeKind::Inside,
-                );
-            }
-        }
-        if let Some(pointer) = widgets::chosen_point(&response) {
-            self.session.go(|table| table.go_to(((pointer.x - plot.left()) / stride) as usize));
+            let outline = Stroke::new((stride / 4.0).min(1.0), colours.muted);
+            ui.painter().rect(
+                bar,
+                2,
+                if index == table.shown() { colours.accent } else { colour(body) },
+                outline,
+                StrokeKind::Inside,
+            );
         }
     }
+    if let Some(pointer) = widgets::chosen_point(&response) {
+        session.go(|table| table.go_to(((pointer.x - plot.left()) / stride) as usize));
+    }
+}
 
-    fn map_switch(&mut self, ui: &mut Ui) {
-        let mut shows_map = self.session.analysis.shows_map;
-        widgets::switch(ui, &mut shows_map, tr!("map-of-all-squares").into());
-        self.session.show_map(shows_map);
-        let (analysis, table) = (&self.session.analysis, &self.session.table);
-        if !analysis.shows_map {
-            return;
-        }
-        let (Some((kind, square)), None) = (analysis.mapped_piece(table), table.shown_frame().ending) else {
-            muted(ui, tr!("the-map-appears-once-a-piece"));
-            return;
-        };
-        let key = match analysis.map(table) {
-            None => tr!("solving"),
-            Some([]) => tr!("it-is-too-big-to-solve"),
-            Some(map) if map.iter().any(|(_, value)| value.grundy.is_some()) => {
-                tr!("numbers-are-grundy-values-0")
-            }
-            Some(_) => tr!("w-wins-and-l-loses"),
-        };
-        let (player, piece) =
-            (table.rules().side(table.shown_frame().position.mover), table.rules().noun(kind));
-        let mut sentences = vec![tr!("map-meaning", player, piece, square), key.into()];
-        // A trail would close the square that the piece leaves, which the map does not.
-        if table.rules().traits.is_impartial && !table.rules().traits.has_trails {
-            sentences.push(tr!("so-a-move-to-a-losing").into());
-        }
-        sentences.push(tr!("pick-a-piece-to-map").into());
-        muted(ui, sentences.join(" "));
+fn map_switch(ui: &mut Ui, session: &mut Session) {
+    let mut shows_map = session.analysis().shows_map;
+    widgets::switch(ui, &mut shows_map, tr!("map-of-all-squares").into());
+    session.show_map(shows_map);
+    let (analysis, table) = (session.analysis(), session.table());
+    if !analysis.shows_map {
+        return;
     }
+    let (Some((kind, square)), None) = (analysis.mapped_piece(table), table.shown_frame().ending) else {
+        muted(ui, tr!("the-map-appears-once-a-piece"));
+        return;
+    };
+    let key = match analysis.map(table) {
+        None => tr!("solving"),
+        Some([]) => tr!("it-is-too-big-to-solve"),
+        Some(map) if map.iter().any(|(_, value)| value.grundy.is_some()) => {
+            tr!("numbers-are-grundy-values-0")
+        }
+        Some(_) => tr!("w-wins-and-l-loses"),
+    };
+    let (player, piece) = (table.rules().side(table.shown_frame().position.mover), table.rules().noun(kind));
+    let mut sentences = vec![tr!("map-meaning", player, piece, square), key.into()];
+    // A trail would close the square that the piece leaves, which the map does not.
+    if table.rules().traits.is_impartial && !table.rules().traits.has_trails {
+        sentences.push(tr!("so-a-move-to-a-losing").into());
+    }
+    sentences.push(tr!("pick-a-piece-to-map").into());
+    muted(ui, sentences.join(" "));
 }

@@ -1,18 +1,15 @@
-//! Opening, pasting and saving.
+//! Files on their way in and out, none of which may hold up a frame.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use eframe::egui::Context;
 use web_time::Instant;
 
-use super::sheets::{self, Sheet};
-use super::{App, platform};
-use crate::check::MAX_SCRIPT_BYTES;
+use super::platform;
 use crate::play::{Origin, Trouble, Waker};
-use crate::problem::{Cause, FileKind};
-use crate::record::{Defaults, Reader, Record};
-use crate::{Error, text, words};
+use crate::record::{Reader, Record};
+use crate::{Error, words};
 
 /// A file that is to be saved.
 #[derive(Clone)]
@@ -53,6 +50,12 @@ impl Courier {
         _ = self.sender.send(event);
         (self.wake)();
     }
+
+    pub fn take_dropped_files(&self, ctx: &Context) {
+        if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
+            platform::open_dropped(file, self.clone());
+        }
+    }
 }
 
 /// A text whose games are read a few at a time, so that a long file does not freeze the window.
@@ -91,8 +94,8 @@ impl Reading {
 
 pub struct Documents {
     pub courier: Courier,
-    events: Receiver<FileEvent>,
-    incoming: Option<(Reading, Option<Origin>)>,
+    pub events: Receiver<FileEvent>,
+    pub incoming: Option<(Reading, Option<Origin>)>,
     /// It is opened at the end of the frame, where the window that it belongs to is at hand.
     wanted_dialog: Option<Dialog>,
 }
@@ -124,125 +127,4 @@ impl Documents {
             None => {}
         }
     }
-
-    pub fn take_dropped_files(&self, ctx: &Context) {
-        if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
-            platform::open_dropped(file, self.courier.clone());
-        }
-    }
-}
-
-impl App {
-    pub(super) fn defaults(&self) -> Defaults {
-        Defaults::of(self.rules().clone())
-    }
-
-    pub(super) fn paste(&mut self, text: String) {
-        self.documents.incoming = Some((Reading::new(Reader::new(&text, self.defaults())), None));
-        (self.documents.courier.wake)();
-    }
-
-    pub(super) fn tend_documents(&mut self, ctx: &Context) {
-        self.documents.take_dropped_files(ctx);
-        while let Ok(event) = self.documents.events.try_recv() {
-            match event {
-                FileEvent::Opened { path, bytes } => self.open(path, &bytes),
-                FileEvent::Saved { path, draft } => {
-                    self.say(tr!("saved-as-path", path = path.display().to_string()));
-                    if let Some((game, revision)) = draft.game
-                        && game == self.session.games
-                    {
-                        self.session.saved_to_file(Origin::of(path, &draft.bytes), revision);
-                    }
-                }
-                FileEvent::Copied => {
-                    self.say(tr!("the-game-is-copied"));
-                    self.copied_until = self.toast.as_ref().map_or(0.0, |(_, ends)| *ends);
-                }
-                FileEvent::Failed(problem) => self.session.store.complain(problem),
-                #[cfg(not(target_arch = "wasm32"))]
-                FileEvent::NoDialog(draft, cause) => {
-                    self.sheet = Some(Sheet::Path(sheets::TypedPath::new(draft, cause, self.sheet.take())))
-                }
-                #[cfg(not(target_arch = "wasm32"))]
-                FileEvent::DialogIsOpen => self.say(tr!("a-file-dialog-is-open")),
-            }
-        }
-        let Some((mut reading, origin)) = self.documents.incoming.take() else { return };
-        if !reading.read_on(ctx) {
-            self.say(tr!("reading-games", games = reading.games.len()));
-            self.documents.incoming = Some((reading, origin));
-            return;
-        }
-        self.toast = None;
-        if reading.error.is_some() {
-            self.sheet = Some(Sheet::Replay(sheets::Replay::to_mend(reading)));
-        } else {
-            self.offer(reading.games, origin);
-        }
-    }
-
-    fn open(&mut self, path: PathBuf, bytes: &[u8]) {
-        let has_extension =
-            |wanted: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-        if !has_extension("toml") && !has_extension("rhai") {
-            self.documents.incoming =
-                Some((Reading::new(Reader::from_bytes(bytes, self.defaults())), Origin::of(path, bytes)));
-            return;
-        }
-        match text::check_size(
-            bytes.len(),
-            MAX_SCRIPT_BYTES,
-            if has_extension("toml") { FileKind::Rules } else { FileKind::Script },
-        )
-        .and_then(|()| text::decode(bytes))
-        {
-            Ok(decoded) if has_extension("toml") => {
-                self.sheet = Some(Sheet::Maker(sheets::Maker::from_file(decoded.text, self)))
-            }
-            Ok(decoded) => self.sheet = Some(Sheet::Check(sheets::Check::from_file(decoded.text, self))),
-            Err(error) => self
-                .session
-                .store
-                .complain(Trouble::NotOpened { file: name_of(&path), cause: Cause::Faulty { error } }),
-        }
-    }
-
-    /// Replays a single game at once. Saving one game of many must not replace their file, so those have no origin.
-    pub(super) fn offer(&mut self, mut games: Vec<Record>, origin: Option<Origin>) {
-        if games.len() > 1 {
-            self.sheet = Some(Sheet::Choice(sheets::Choice { games }));
-        } else if let Some(game) = games.pop() {
-            self.session.replay(game, origin);
-            self.sheet = None;
-        }
-    }
-
-    /// Writes back to the game's file, unless something else has changed that file since.
-    pub(super) fn save_record(&mut self, under_a_new_name: bool) {
-        let bytes = match self.session.record_on_board().to_file() {
-            Ok(text) => text.into_bytes(),
-            Err(error) => return self.session.store.complain(Trouble::GameNotSaved { error }),
-        };
-        let game = Some((self.session.games, self.session.table.revision));
-        match self
-            .session
-            .origin
-            .as_ref()
-            .filter(|origin| !under_a_new_name && platform::origin_of(&origin.path).as_ref() == Some(origin))
-        {
-            Some(Origin { path, .. }) => self
-                .documents
-                .courier
-                .deliver(platform::write(path, Draft { name: name_of(path), bytes, game })),
-            None => {
-                let title = tr!("game-rules", rules = self.built_in_name().unwrap_or(self.rules().name()));
-                self.documents.ask_to_save(&title, "txt", bytes, game);
-            }
-        }
-    }
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
 }

@@ -2,47 +2,53 @@
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, Popup};
 
-use super::App;
 use super::actions::{Action, SHORTCUTS};
+use super::command::Command;
+use crate::play::Session;
 
-impl App {
-    pub(super) fn keyboard(&mut self, ctx: &Context) {
-        if ctx.text_edit_focused() || Popup::is_any_open(ctx) || self.is_asking_about_unsaved_game() {
-            return;
-        }
-        for event in ctx.input(|input| input.events.clone()) {
-            let is_typing = self.session.is_typing();
-            match event {
-                Event::Paste(text) if self.sheet.as_ref().is_none_or(|sheet| sheet.takes_pasted_games()) => {
-                    self.paste(text)
-                }
-                _ if self.sheet.is_some() => {}
-                Event::Copy => self.run(ctx, Action::Copy),
-                Event::Text(text) if text != " " || is_typing => {
-                    // Otherwise the Enter that ends a move would also press the button last tabbed to.
-                    ctx.memory_mut(|memory| memory.stop_text_input());
-                    text.chars().for_each(|character| self.session.type_character(character));
-                }
-                Event::Key { key, modifiers, pressed: true, .. } => match key {
-                    Key::Enter if is_typing => self.session.type_character('\n'),
-                    Key::Backspace => self.session.type_character('\u{8}'),
-                    Key::Escape => self.session.clear_input(),
-                    Key::Space if is_typing || ctx.memory(|memory| memory.focused().is_some()) => {}
-                    _ => self.shortcut(ctx, modifiers, key),
-                },
-                _ => {}
+/// An open dialog takes the keys away from the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listening {
+    ToAll,
+    ToPaste,
+    ToNothing,
+}
+
+pub fn read(ctx: &Context, session: &Session, listening: Listening) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if listening == Listening::ToNothing || ctx.text_edit_focused() || Popup::is_any_open(ctx) {
+        return commands;
+    }
+    let mut is_typing = session.is_typing();
+    for event in ctx.input(|input| input.events.clone()) {
+        match event {
+            Event::Paste(text) => commands.push(Command::Paste(text)),
+            _ if listening == Listening::ToPaste => {}
+            Event::Copy => commands.push(Command::Run(Action::Copy)),
+            Event::Text(text) if text != " " || is_typing => {
+                // Otherwise the Enter that ends a move would also press the button last tabbed to.
+                ctx.memory_mut(|memory| memory.stop_text_input());
+                commands.extend(text.chars().map(Command::Type));
+                is_typing = true;
             }
+            Event::Key { key, modifiers, pressed: true, .. } => commands.extend(match key {
+                Key::Enter if is_typing => Some(Command::Type('\n')),
+                Key::Backspace => Some(Command::Type('\u{8}')),
+                Key::Escape => Some(Command::ClearInput),
+                Key::Space if is_typing || ctx.memory(|memory| memory.focused().is_some()) => None,
+                _ => shortcut(ctx, modifiers, key),
+            }),
+            _ => {}
         }
     }
+    commands
+}
 
-    fn shortcut(&mut self, ctx: &Context, modifiers: Modifiers, key: Key) {
-        let found = SHORTCUTS
-            .iter()
-            .find(|(keys, _)| keys.logical_key == key && modifiers.matches_logically(keys.modifiers));
-        if let Some(&(_, action)) = found {
-            // The arrows step through the game, rather than from button to button.
-            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-            self.run(ctx, action);
-        }
-    }
+fn shortcut(ctx: &Context, modifiers: Modifiers, key: Key) -> Option<Command> {
+    let &(_, action) = SHORTCUTS
+        .iter()
+        .find(|(keys, _)| keys.logical_key == key && modifiers.matches_logically(keys.modifiers))?;
+    // The arrows step through the game, rather than from button to button.
+    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    Some(Command::Run(action))
 }

@@ -4,12 +4,16 @@ mod actions;
 mod analysis_card;
 mod board;
 mod code_editor;
+mod command;
+mod dispatch;
 mod documents;
 mod header;
 mod keyboard;
 mod layout;
 mod moves;
 mod notices;
+mod opening;
+mod page;
 mod platform;
 mod sheets;
 mod side;
@@ -31,11 +35,12 @@ pub use platform::main;
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::run;
 
+use crate::Record;
 use crate::play::host::Shelf;
-use crate::play::{Lane, Seat, Session, Store, Waker};
+use crate::play::{Session, Store, Waker};
 use crate::rules::{Position, Rules};
 use crate::say::Language;
-use crate::{Record, catalogue};
+use keyboard::Listening;
 use sheets::Sheet;
 
 /// What the command line asks to have on the table. With nothing, the game in progress comes back.
@@ -53,18 +58,11 @@ pub struct App {
     session: Session,
     language: Language,
     sheet: Option<Sheet>,
-    moves: moves::MovesWindow,
+    page: page::PlayPage,
     documents: documents::Documents,
-    wake: Waker,
-    /// A short message, and when it goes.
-    toast: Option<(String, f64)>,
-    /// Until when the Copy button says that it has worked.
-    copied_until: f64,
     /// A position that was being set up when its sheet was closed.
     set_up: Option<sheets::SetUp>,
-    /// The game, and whether it was replaying, when the page was last scrolled to the board.
-    scrolled_for: (u64, bool),
-    quitting: unsaved::Quitting,
+    guard: unsaved::Guard,
 }
 
 impl App {
@@ -75,25 +73,22 @@ impl App {
         let repainter = ctx.clone();
         let wake: Waker = Arc::new(move || repainter.request_repaint_of(eframe::egui::ViewportId::ROOT));
         let session = Session::new(Store::new(shelf, wake.clone()), wake.clone());
-        ctx.set_zoom_factor(session.settings.zoom);
-        let chosen = session.settings.language.as_deref().and_then(Language::find);
+        ctx.set_zoom_factor(session.settings().zoom);
+        let chosen = session.settings().language.as_deref().and_then(Language::find);
         let language = launch.language.or(chosen).unwrap_or_else(Language::of_system);
         language.make_current();
+        let documents = documents::Documents::new(wake);
         let mut app = Self {
             language,
-            moves: moves::MovesWindow::default(),
+            page: page::PlayPage::new(documents.courier.clone()),
             session,
             sheet: None,
-            documents: documents::Documents::new(wake.clone()),
-            wake,
-            toast: None,
-            copied_until: 0.0,
+            documents,
             set_up: None,
-            scrolled_for: (0, false),
-            quitting: unsaved::Quitting::No,
+            guard: unsaved::Guard::default(),
         };
         if let Some((rules, set_up)) = launch.game {
-            app.start(rules, set_up, app.session.usual_seats());
+            app.session.new_game(rules, set_up, app.session.usual_seats());
         }
         match launch.file {
             #[cfg(not(target_arch = "wasm32"))]
@@ -103,28 +98,17 @@ impl App {
         app
     }
 
-    fn start(&mut self, rules: Arc<Rules>, set_up: Option<Position>, seats: [Seat; 2]) {
-        self.session.new_game(rules, set_up, seats);
-        self.sheet = None;
-    }
-
-    /// A sheet has a lane of its own, so its work ends with it and its answer can reach no other.
-    fn new_lane(&self) -> Lane {
-        Lane::new(self.wake.clone())
-    }
-
-    fn rules(&self) -> &Arc<Rules> {
-        &self.session.table.record.rules
-    }
-
-    fn built_in_name(&self) -> Option<&'static str> {
-        catalogue::name_of(self.rules())
-    }
-
     fn say(&mut self, message: impl Into<String>) {
-        let message = message.into();
-        let reading_time = 2.0 + message.len() as f64 / 25.0;
-        self.toast = Some((message, self.session.table.now + reading_time));
+        self.page.toast.set(message.into(), self.session.table().now);
+    }
+
+    fn listening(&self) -> Listening {
+        match &self.sheet {
+            _ if self.guard.is_asking(&self.session) => Listening::ToNothing,
+            None => Listening::ToAll,
+            Some(sheet) if sheet.takes_pasted_games() => Listening::ToPaste,
+            Some(_) => Listening::ToNothing,
+        }
     }
 
     fn frame(&mut self, ui: &mut Ui) {
@@ -132,23 +116,25 @@ impl App {
         let now = ctx.input(|input| input.time);
         self.language.make_current();
         self.session.tick(now);
-        theme::follow(ctx, self.session.settings.theme);
+        theme::follow(ctx, self.session.settings().theme);
         let had_sheet = self.sheet.is_some();
-        self.keyboard(ctx);
+        self.carry_out(ctx, keyboard::read(ctx, &self.session, self.listening()));
         self.tend_documents(ctx);
-        self.main_window(ui);
-        self.moves_window(ctx);
+        let listening = self.listening();
+        let commands = self.page.show(ui, &mut self.session, listening);
+        self.carry_out(ctx, commands);
         if self.sheet.is_some() && !had_sheet && !ctx.embed_viewports() {
             // It may have been asked for in the Moves window.
             ctx.send_viewport_cmd(eframe::egui::ViewportCommand::Focus);
         }
-        self.show_sheet(ctx);
-        self.guard_unsaved_game(ctx);
-        self.session.settings.zoom = ctx.zoom_factor();
+        let command = self.sheet.as_mut().and_then(|sheet| sheet.show(ctx, &mut self.session));
+        self.carry_out(ctx, command);
+        let command = self.guard.show(ctx, &mut self.session, self.sheet.is_some());
+        self.carry_out(ctx, command);
+        self.session.settings_mut().zoom = ctx.zoom_factor();
         // Again, so that what was just clicked starts moving without waiting for other input.
-        let toast_ends = self.toast.as_ref().map(|(_, ends)| *ends);
         repaint_at(ctx, self.session.tick(now));
-        repaint_at(ctx, toast_ends);
+        repaint_at(ctx, self.page.toast.ends());
     }
 }
 
@@ -166,7 +152,9 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.session.settings.window = self.moves.main_size.map(Into::into).or(self.session.settings.window);
+        if let Some(size) = self.page.moves.main_size {
+            self.session.settings_mut().window = Some(size.into());
+        }
         self.session.save_for_quitting();
     }
 }

@@ -2,43 +2,60 @@
 
 use eframe::egui::{Align2, Area, Color32, Frame, Id, Label, Margin, Order, RichText, Ui, vec2};
 
-use super::App;
 use super::layout::{GUTTER, SIDE_WIDTH};
 use super::theme::Colours;
 use super::widgets::{self, Icon};
+use crate::play::Session;
 use crate::words;
 
-impl App {
-    pub(super) fn notices(&mut self, ui: &mut Ui) {
-        let colours = Colours::of(ui);
-        if let Some(problem) = self.session.store.problem()
-            && dismissible(ui, colours.loss, &problem.to_string(), |_| {})
-        {
-            self.session.store.dismiss_problem();
-        }
-        let record = &mut self.session.table.record;
-        if record.notes.is_empty() {
-            return;
-        }
-        let notes = words::join(record.notes.iter().map(words::sentence), " ");
-        let mut is_accepted = false;
-        let is_dismissed = dismissible(ui, colours.accent, &notes, |ui| {
-            is_accepted = record
-                .alternative
-                .as_ref()
-                .is_some_and(|other| widgets::main_button(ui, &other.offer.to_string(), true));
-        });
-        if is_dismissed {
-            record.notes.clear();
-        }
-        if is_accepted && let Some(other) = record.alternative.take() {
-            self.session.replay(other.record, None);
-        }
+pub fn show(ui: &mut Ui, session: &mut Session) {
+    let colours = Colours::of(ui);
+    if let Some(problem) = session.store().problem()
+        && dismissible(ui, colours.loss, &problem.to_string(), |_| {})
+    {
+        session.store_mut().dismiss_problem();
+    }
+    let record = &session.table().record;
+    if record.notes.is_empty() {
+        return;
+    }
+    let notes = words::join(record.notes.iter().map(words::sentence), " ");
+    let mut is_accepted = false;
+    let is_dismissed = dismissible(ui, colours.accent, &notes, |ui| {
+        is_accepted = record
+            .alternative
+            .as_ref()
+            .is_some_and(|other| widgets::main_button(ui, &other.offer.to_string(), true));
+    });
+    if is_dismissed {
+        session.dismiss_notes();
+    }
+    if is_accepted {
+        session.accept_alternative();
+    }
+}
+
+/// A short message, and when it goes.
+#[derive(Default)]
+pub struct Toast(Option<(String, f64)>);
+
+impl Toast {
+    pub fn set(&mut self, message: String, now: f64) {
+        let reading_time = 2.0 + message.len() as f64 / 25.0;
+        self.0 = Some((message, now + reading_time));
     }
 
-    pub(super) fn show_toast(&mut self, ui: &Ui) {
-        self.toast.take_if(|(_, ends)| self.session.table.now >= *ends);
-        let Some((message, _)) = &self.toast else { return };
+    pub fn clear(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn ends(&self) -> Option<f64> {
+        self.0.as_ref().map(|(_, ends)| *ends)
+    }
+
+    pub fn show(&mut self, ui: &Ui, now: f64) {
+        self.0.take_if(|(_, ends)| now >= *ends);
+        let Some((message, _)) = &self.0 else { return };
         let (colours, width) =
             (Colours::of(ui), (ui.ctx().viewport_rect().width() - 60.0).min(SIDE_WIDTH - 32.0));
         Area::new(Id::unique(("toast", message)))

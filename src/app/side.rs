@@ -2,13 +2,14 @@
 
 use eframe::egui::{self, Align2, Pos2, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
 
-use super::actions::Action;
+use super::actions::{Action, action_row};
+use super::board;
+use super::command::Command;
 use super::theme::{BUTTON_HEIGHT, Colours, TEXT_SIZE, bold, regular};
 use super::widgets::{self, strong};
-use super::{App, board};
 use crate::draw::Sprite;
-use crate::play::{Seat, Table};
-use crate::rules::{Player, Rules, Step, TileShape};
+use crate::play::{Gesture, Seat, Session, Table};
+use crate::rules::{Player, Rules, TileShape};
 
 /// A player's own piece, or their number where the pieces are shared.
 fn paint_emblem(ui: &Ui, rules: &Rules, player: Player, centre: Pos2) {
@@ -40,18 +41,18 @@ fn order_of_cards(rules: &Rules, flipped: bool) -> [Player; 2] {
 }
 
 /// Buttons for the moves that have no square to click, and for choosing what a click puts down.
-pub fn special_moves(ui: &mut Ui, table: &mut Table) -> Option<Step> {
+pub fn special_moves(ui: &mut Ui, table: &Table) -> Option<Gesture> {
     let brushes = table.brushes();
     let exit = table
         .hand
         .selected
         .filter(|&from| table.can_exit(from))
-        .map(|from| (tr!("leave-the-board"), Step::Exit { from }));
+        .map(|from| (tr!("leave-the-board"), Gesture::Exit(from)));
     let pass = table
         .moves()
         .iter()
         .any(|mv| mv.effects(table.rules()).is_empty())
-        .then_some((tr!("pass"), Step::Pass));
+        .then_some((tr!("pass"), Gesture::Pass));
     if brushes.len() < 2 && exit.is_none() && pass.is_none() {
         return None;
     }
@@ -64,138 +65,138 @@ pub fn special_moves(ui: &mut Ui, table: &mut Table) -> Option<Step> {
                 if has_shapes { format!(": {}", TileShape::of(table.rules(), shape)) } else { String::new() };
             let name = format!("{}{outline}", crate::words::capitalised(table.rules().noun(kind)));
             if ui.add(widgets::plain(name).wrap().selected(table.brush() == Some((kind, shape)))).clicked() {
-                table.hand.brush = Some((kind, shape));
+                chosen = Some(Gesture::Brush((kind, shape)));
             }
         }
-        for (label, step) in exit.into_iter().chain(pass) {
+        for (label, gesture) in exit.into_iter().chain(pass) {
             if widgets::main_button(ui, label, true) {
-                chosen = Some(step);
+                chosen = Some(gesture);
             }
         }
     });
     chosen
 }
 
-impl App {
-    pub(super) fn status_card(&mut self, ui: &mut Ui) {
-        let (status, colours) = (self.session.status(), Colours::of(ui));
-        let frame = widgets::card_frame(ui);
-        let frame = if status.is_over() {
-            frame
-                .stroke(Stroke::new(1.0, colours.accent))
-                .fill(colours.card.lerp_to_gamma(colours.accent, 0.1))
+pub fn status_card(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    let (status, colours) = (session.status(), Colours::of(ui));
+    let frame = widgets::card_frame(ui);
+    let frame = if status.is_over() {
+        frame.stroke(Stroke::new(1.0, colours.accent)).fill(colours.card.lerp_to_gamma(colours.accent, 0.1))
+    } else {
+        frame
+    };
+    frame.show(ui, |ui| {
+        // Room for two lines of detail, so that nothing below jumps about.
+        ui.set_min_size(vec2(ui.available_width(), 66.0));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let headline = ui.label(strong(&status.headline, 18.0));
+        let detail = ui.label(RichText::new(status.detail.to_string()).color(if status.is_objection() {
+            colours.loss
         } else {
-            frame
-        };
-        frame.show(ui, |ui| {
-            // Room for two lines of detail, so that nothing below jumps about.
-            ui.set_min_size(vec2(ui.available_width(), 66.0));
-            ui.spacing_mut().item_spacing.y = 4.0;
-            let headline = ui.label(strong(&status.headline, 18.0));
-            let detail = ui.label(RichText::new(status.detail.to_string()).color(if status.is_objection() {
-                colours.loss
-            } else {
-                colours.muted
-            }));
-            for label in [headline, detail] {
-                ui.ctx()
-                    .accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
-            }
-            if status.is_over() {
-                ui.add_space(4.0);
-                self.action_row(ui, &[Action::PlayAgain, Action::ReplayThis, Action::Copy], true);
-            } else if self.session.asks_who_plays() {
-                ui.spacing_mut().item_spacing.y = 8.0;
-                let against_the_computer = [Seat::Person, Seat::USUAL_OPPONENT];
-                for (label, seats) in [
-                    (tr!("two-players"), Seat::TWO_PEOPLE),
-                    (tr!("against-the-computer"), against_the_computer),
-                ] {
-                    if ui
-                        .add_sized([ui.available_width(), BUTTON_HEIGHT], widgets::primary(ui, label))
-                        .clicked()
-                    {
-                        self.session.choose_seats(seats);
-                    }
-                }
-            } else if self.session.is_paused() && self.session.table.is_at_end() {
-                if widgets::main_button(ui, tr!("let-it-play-on"), true) {
-                    self.session.resume();
-                }
-            } else if self.session.computer_to_move().is_none()
-                && !self.session.table.is_replaying
-                && let Some(step) = special_moves(ui, &mut self.session.table)
+            colours.muted
+        }));
+        for label in [headline, detail] {
+            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+        }
+        if status.is_over() {
+            ui.add_space(4.0);
+            commands.extend(action_row(
+                ui,
+                session,
+                &[Action::PlayAgain, Action::ReplayThis, Action::Copy],
+                true,
+            ));
+        } else if session.asks_who_plays() {
+            ui.spacing_mut().item_spacing.y = 8.0;
+            let against_the_computer = [Seat::Person, Seat::USUAL_OPPONENT];
+            for (label, seats) in
+                [(tr!("two-players"), Seat::TWO_PEOPLE), (tr!("against-the-computer"), against_the_computer)]
             {
-                self.session.attempt(&step);
+                if ui.add_sized([ui.available_width(), BUTTON_HEIGHT], widgets::primary(ui, label)).clicked()
+                {
+                    session.choose_seats(seats);
+                }
             }
-        });
-    }
-
-    pub(super) fn players_and_buttons(&mut self, ui: &mut Ui) {
-        let mut seats = self.session.seats;
-        for player in order_of_cards(self.rules(), self.session.flipped) {
-            self.player_card(ui, player, &mut seats[player.index()]);
-        }
-        if self.session.is_inexact() {
-            widgets::muted(ui, tr!("this-game-is-not-solved"));
-        }
-        if seats != self.session.seats {
-            self.session.choose_seats(seats);
-        }
-        if !self.session.asks_who_plays() {
-            ui.horizontal_wrapped(|ui| self.seat_links(ui));
-        }
-        self.action_row(ui, &[Action::Undo, Action::Redo, Action::Hint, Action::Flip], false);
-    }
-
-    fn seat_links(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.x = 18.0;
-        let mut seats = Seat::TWO_PEOPLE;
-        if self.session.seats != seats {
-            if ui.link(tr!("two-players")).clicked() {
-                self.session.choose_seats(seats);
+        } else if session.is_paused() && session.table().is_at_end() {
+            if widgets::main_button(ui, tr!("let-it-play-on"), true) {
+                session.resume();
             }
-        } else if ui.link(tr!("against-the-computer")).clicked() {
-            let person = self.rules().next_to_move(self.session.table.position());
-            seats[person.other().index()] = Seat::USUAL_OPPONENT;
-            self.session.choose_seats(seats);
-        }
-        if let Some(side) = self.session.side_to_swap_to()
-            && ui.link(tr!("play-as-player", player = self.rules().side(side))).clicked()
+        } else if session.computer_to_move().is_none()
+            && !session.table().is_replaying
+            && let Some(gesture) = special_moves(ui, session.table())
         {
-            self.session.swap_sides();
+            session.gesture(gesture);
         }
-    }
+    });
+}
 
-    fn player_card(&self, ui: &mut Ui, player: Player, seat: &mut Seat) {
-        let (colours, table) = (Colours::of(ui), &self.session.table);
-        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
-        let is_to_move = table.active_player() == Some(player) && !self.session.asks_who_plays();
-        let outline =
-            if is_to_move { Stroke::new(1.5, colours.accent) } else { Stroke::new(1.0, colours.line) };
-        ui.painter().rect(rect, 12, colours.card, outline, StrokeKind::Inside);
-        paint_emblem(ui, table.rules(), player, rect.left_center() + vec2(29.0, 0.0));
-        let (name, label) = (&table.rules().side(player).to_string(), widgets::seat_label(*seat));
-        let width =
-            ui.painter().layout_no_wrap(label.into(), regular(TEXT_SIZE), colours.muted).size().x + 38.0;
-        let chooser = rect.shrink2(vec2(6.0, 10.0)).with_min_x(rect.right() - 6.0 - width);
-        widgets::line_of_text(
-            ui,
-            rect.left_center() + vec2(56.0, 0.0),
-            chooser.left() - rect.left() - 56.0,
-            name,
-            bold(TEXT_SIZE),
-            colours.ink,
-        );
-        let response = widgets::area(ui, chooser, id, &format!("{name}: {label}"));
-        ui.painter().text(
-            chooser.right_center() - vec2(28.0, 0.0),
-            Align2::RIGHT_CENTER,
-            label,
-            regular(TEXT_SIZE),
-            colours.muted,
-        );
-        widgets::chevron(ui.painter(), chooser.right_center() - vec2(15.0, 0.0), colours.muted);
-        widgets::show_menu(&response, |ui| widgets::seat_menu(ui, seat));
+pub fn players_and_buttons(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    let mut seats = session.seats();
+    for player in order_of_cards(session.rules(), session.is_flipped()) {
+        player_card(ui, session, player, &mut seats[player.index()]);
     }
+    if session.is_inexact() {
+        widgets::muted(ui, tr!("this-game-is-not-solved"));
+    }
+    if seats != session.seats() {
+        session.choose_seats(seats);
+    }
+    if !session.asks_who_plays() {
+        ui.horizontal_wrapped(|ui| seat_links(ui, session));
+    }
+    commands.extend(action_row(
+        ui,
+        session,
+        &[Action::Undo, Action::Redo, Action::Hint, Action::Flip],
+        false,
+    ));
+}
+
+fn seat_links(ui: &mut Ui, session: &mut Session) {
+    ui.spacing_mut().item_spacing.x = 18.0;
+    let mut seats = Seat::TWO_PEOPLE;
+    if session.seats() != seats {
+        if ui.link(tr!("two-players")).clicked() {
+            session.choose_seats(seats);
+        }
+    } else if ui.link(tr!("against-the-computer")).clicked() {
+        let person = session.rules().next_to_move(session.table().position());
+        seats[person.other().index()] = Seat::USUAL_OPPONENT;
+        session.choose_seats(seats);
+    }
+    if let Some(side) = session.side_to_swap_to()
+        && ui.link(tr!("play-as-player", player = session.rules().side(side))).clicked()
+    {
+        session.swap_sides();
+    }
+}
+
+fn player_card(ui: &mut Ui, session: &Session, player: Player, seat: &mut Seat) {
+    let (colours, table) = (Colours::of(ui), session.table());
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+    let is_to_move = table.active_player() == Some(player) && !session.asks_who_plays();
+    let outline = if is_to_move { Stroke::new(1.5, colours.accent) } else { Stroke::new(1.0, colours.line) };
+    ui.painter().rect(rect, 12, colours.card, outline, StrokeKind::Inside);
+    paint_emblem(ui, table.rules(), player, rect.left_center() + vec2(29.0, 0.0));
+    let (name, label) = (&table.rules().side(player).to_string(), widgets::seat_label(*seat));
+    let width = ui.painter().layout_no_wrap(label.into(), regular(TEXT_SIZE), colours.muted).size().x + 38.0;
+    let chooser = rect.shrink2(vec2(6.0, 10.0)).with_min_x(rect.right() - 6.0 - width);
+    widgets::line_of_text(
+        ui,
+        rect.left_center() + vec2(56.0, 0.0),
+        chooser.left() - rect.left() - 56.0,
+        name,
+        bold(TEXT_SIZE),
+        colours.ink,
+    );
+    let response = widgets::area(ui, chooser, id, &format!("{name}: {label}"));
+    ui.painter().text(
+        chooser.right_center() - vec2(28.0, 0.0),
+        Align2::RIGHT_CENTER,
+        label,
+        regular(TEXT_SIZE),
+        colours.muted,
+    );
+    widgets::chevron(ui.painter(), chooser.right_center() - vec2(15.0, 0.0), colours.muted);
+    widgets::show_menu(&response, |ui| widgets::seat_menu(ui, seat));
 }

@@ -2,60 +2,55 @@
 
 use eframe::egui::{self, Align, Layout, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::App;
 use super::actions::Action;
+use super::command::Command;
 use super::theme::{BUTTON_HEIGHT, Colours};
 use super::widgets::{self, Icon};
+use crate::play::Session;
 
 const SPEEDS: [f64; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 
-impl App {
-    pub(super) fn transport(&mut self, ui: &mut Ui) {
-        let is_cramped = ui.available_width() < 440.0;
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), BUTTON_HEIGHT),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = if is_cramped { 4.0 } else { 6.0 };
-                let play = if self.session.is_running() { Icon::Pause } else { Icon::Play };
-                let buttons = [
-                    (Icon::First, Action::First),
-                    (Icon::Back, Action::Back),
-                    (play, Action::PlayOrPause),
-                    (Icon::Forward, Action::Forward),
-                    (Icon::Last, Action::Last),
-                ];
-                for (icon, action) in buttons {
-                    if widgets::icon_button(ui, icon, action.label(), self.can(action)) {
-                        self.run(ui.ctx(), action);
-                    }
-                }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let speed = &mut self.session.settings.speed;
-                    widgets::dropdown(ui, tr!("speed"), &format!("{speed}×"), |ui| {
-                        for choice in SPEEDS {
-                            ui.selectable_value(speed, choice, format!("{choice}×"));
-                        }
-                    });
-                    let table = &self.session.table;
-                    let (at, steps) = (table.at, table.line.steps());
-                    if !is_cramped {
-                        let text = table.counter();
-                        ui.add_sized(
-                            [54.0, BUTTON_HEIGHT],
-                            egui::Label::new(
-                                egui::RichText::new(text).size(13.0).color(Colours::of(ui).muted),
-                            )
-                            .extend(),
-                        );
-                    }
-                    if let Some(index) = scrubber(ui, at, steps) {
-                        self.session.go(|table| table.go_to(index));
+pub fn show(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    let is_cramped = ui.available_width() < 440.0;
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), BUTTON_HEIGHT),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = if is_cramped { 4.0 } else { 6.0 };
+            let play = if session.is_running() { Icon::Pause } else { Icon::Play };
+            let buttons = [
+                (Icon::First, Action::First),
+                (Icon::Back, Action::Back),
+                (play, Action::PlayOrPause),
+                (Icon::Forward, Action::Forward),
+                (Icon::Last, Action::Last),
+            ];
+            for (icon, action) in buttons {
+                commands.extend(action.icon_button(ui, icon, session));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let speed = &mut session.settings_mut().speed;
+                widgets::dropdown(ui, tr!("speed"), &format!("{speed}×"), |ui| {
+                    for choice in SPEEDS {
+                        ui.selectable_value(speed, choice, format!("{choice}×"));
                     }
                 });
-            },
-        );
-    }
+                let table = session.table();
+                let (at, steps) = (table.at, table.line.steps());
+                if !is_cramped {
+                    let text = table.counter();
+                    ui.add_sized(
+                        [54.0, BUTTON_HEIGHT],
+                        egui::Label::new(egui::RichText::new(text).size(13.0).color(Colours::of(ui).muted))
+                            .extend(),
+                    );
+                }
+                if let Some(index) = scrubber(ui, at, steps) {
+                    session.go(|table| table.go_to(index));
+                }
+            });
+        },
+    );
 }
 
 /// Returns the step that the user has dragged to.

@@ -2,49 +2,57 @@
 
 use eframe::egui::{Context, Id, Modal, ViewportCommand};
 
-use super::App;
-use super::actions::Action;
+use super::actions::{Action, action_row};
+use super::command::Command;
 use super::widgets::{self, strong};
+use crate::play::Session;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Quitting {
+enum Quitting {
     #[default]
     No,
     Asked,
     Confirmed,
 }
 
-impl App {
-    pub(super) fn is_asking_about_unsaved_game(&self) -> bool {
-        self.session.has_next_game() || self.quitting == Quitting::Asked
+#[derive(Default)]
+pub struct Guard {
+    quitting: Quitting,
+}
+
+impl Guard {
+    pub fn is_asking(&self, session: &Session) -> bool {
+        session.has_next_game() || self.quitting == Quitting::Asked
     }
 
-    pub(super) fn guard_unsaved_game(&mut self, ctx: &Context) {
+    pub fn show(&mut self, ctx: &Context, session: &mut Session, has_sheet: bool) -> Option<Command> {
         if ctx.input(|input| input.viewport().close_requested()) && self.quitting != Quitting::Confirmed {
-            self.session.save_for_quitting();
-            if self.session.would_lose_work() {
+            session.save_for_quitting();
+            if session.would_lose_work() {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                (self.quitting, self.sheet) = (Quitting::Asked, None);
+                self.quitting = Quitting::Asked;
+                return Some(Command::CloseDialog);
             }
         }
         super::platform::warn_before_leaving(
-            self.session.store.save_problem().is_some() && self.session.would_lose_work(),
+            session.store().save_problem().is_some() && session.would_lose_work(),
         );
-        if !self.is_asking_about_unsaved_game() || self.sheet.is_some() {
-            return;
+        if !self.is_asking(session) || has_sheet {
+            return None;
         }
         let is_quitting = self.quitting == Quitting::Asked;
-        let (mut goes_on, mut stays) = (!self.session.would_lose_work(), false);
+        let (mut goes_on, mut stays) = (!session.would_lose_work(), false);
+        let mut command = None;
         let modal = Modal::new(Id::unique("unsaved")).frame(super::sheets::frame(ctx)).show(ctx, |ui| {
             ui.set_width(440.0_f32.min(ctx.viewport_rect().width() - 60.0));
             ui.label(strong(tr!("this-game-is-not-saved"), 20.0));
             ui.label(
-                self.session
-                    .store
+                session
+                    .store()
                     .save_problem()
                     .map_or(tr!("saving-it-is-taking-too").into(), |trouble| trouble.to_string()),
             );
-            self.action_row(ui, &[Action::SaveAs, Action::Copy], true);
+            command = action_row(ui, session, &[Action::SaveAs, Action::Copy], true);
             ui.horizontal_wrapped(|ui| {
                 stays = widgets::button(ui, tr!("back-to-the-game"));
                 goes_on |= widgets::button(
@@ -55,12 +63,13 @@ impl App {
         });
         if stays || modal.should_close() {
             self.quitting = Quitting::No;
-            self.session.forget_next_game();
+            session.forget_next_game();
         } else if goes_on && is_quitting {
             self.quitting = Quitting::Confirmed;
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if goes_on {
-            self.session.replace_game();
+            session.replace_game();
         }
+        command
     }
 }

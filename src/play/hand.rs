@@ -14,6 +14,11 @@ pub enum Gesture {
     Lift(Square),
     /// The end of a drag, on a square or off the board.
     Release(Option<Square>),
+    /// The kind and shape that a click is to put down.
+    Brush((KindId, u16)),
+    /// The button for a move that has no square to click.
+    Exit(Square),
+    Pass,
 }
 
 #[derive(Default)]
@@ -92,7 +97,9 @@ impl Table {
     pub fn gesture(&mut self, gesture: Gesture) -> bool {
         self.hand.typed.clear();
         // A drag that could not begin has said why, and letting go must not wipe that out.
-        self.hand.objection.take_if(|_| !matches!(gesture, Gesture::Release(_)));
+        if !matches!(gesture, Gesture::Release(_)) {
+            self.hand.objection = None;
+        }
         if let (Gesture::Release(Some(to)), Some(from)) = (gesture, self.hand.anchor.take()) {
             return self.lay_tile(from, to);
         }
@@ -110,6 +117,12 @@ impl Table {
                 }
             }
             (Gesture::Release(_), _) => false,
+            (Gesture::Brush(brush), _) => {
+                self.hand.brush = Some(brush);
+                false
+            }
+            (Gesture::Exit(from), _) => self.attempt(&Step::Exit { from }, true),
+            (Gesture::Pass, _) => self.attempt(&Step::Pass, true),
             (Gesture::Click(square), Some(from)) if square == from => self.hand.selected.take().is_none(),
             (Gesture::Click(square) | Gesture::Lift(square), selected) => self.click(selected, square),
         }

@@ -3,7 +3,6 @@
 mod analysis;
 mod autosave;
 mod clock;
-mod computer;
 mod hand;
 pub mod host;
 mod jobs;

@@ -67,7 +67,7 @@ fn play_a_whole_game(project: &Shell) -> Result<()> {
     eventually("the window to be maximised", || Ok((desktop.look(&main)?.width == 1366).then_some(())))?;
     desktop.key(&main, "ctrl+l sleep 0.5 key ctrl+l")?;
     eventually("Copy at the bottom right", || {
-        Ok(desktop.look(&main)?.lowest_main_button().filter(|&(x, y)| x > 1200 && y > 600))
+        Ok(desktop.look(&main)?.runs(crate::screen::ACCENT).into_iter().find(|&(x, y)| x > 1200 && y > 600))
     })?;
     Ok(())
 }

@@ -4,9 +4,9 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::rows::{Cell, Content, ROW_HEIGHT, Row, Voice, height_of, rows};
-use crate::app::App;
 use crate::app::theme::{Colours, TEXT_SIZE, bold, regular};
 use crate::app::widgets::{self, line_of_text};
+use crate::play::Session;
 use crate::record::NodeId;
 use crate::rules::Player;
 use crate::say::Language;
@@ -37,10 +37,10 @@ fn cells(row: Rect) -> [Rect; 2] {
     row.with_min_x(row.left() + NUMBER_WIDTH).split_left_right_at_fraction(0.5).into()
 }
 
-impl App {
-    pub(super) fn move_list(&mut self, ui: &mut Ui) {
-        let (colours, session, list) = (Colours::of(ui), &self.session, &mut self.moves.list);
-        let table = &session.table;
+impl List {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        let colours = Colours::of(ui);
+        let table = session.table();
         let (_, header) = ui.allocate_space(vec2(ui.available_width(), 18.0));
         for (player, cell) in Player::BOTH.into_iter().zip(cells(header.shrink2(vec2(PADDING.into(), 0.0)))) {
             line_of_text(
@@ -54,20 +54,20 @@ impl App {
         }
         let columns = ((ui.available_width() - 50.0) / 6.6) as usize;
         let version = (
-            [session.games, table.revision, session.analysis.revision],
+            [session.game_number(), table.revision, session.analysis().revision],
             table.line.last().node,
-            session.analysis.is_on,
+            session.analysis().is_on,
             columns,
             Language::current(),
         );
-        if list.version.replace(version) != Some(version) {
-            list.rows = rows(session, columns);
+        if self.version.replace(version) != Some(version) {
+            self.rows = rows(session, columns);
         }
         let current = table.frame().node;
         let scrolling = ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(20.0);
         let mut choice = None;
         widgets::card_frame(ui).inner_margin(PADDING).show(ui, |ui| {
-            if list.rows.is_empty() {
+            if self.rows.is_empty() {
                 let at = ui.max_rect().center_top() + vec2(0.0, 24.0);
                 ui.painter().text(
                     at,
@@ -78,22 +78,22 @@ impl App {
                 );
             }
             scrolling.show_viewport(ui, |ui, seen| {
-                let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height_of(&list.rows)));
+                let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height_of(&self.rows)));
                 let is_moved =
                     ui.input(|input| input.is_scrolling() || input.pointer.is_decidedly_dragging());
                 if is_moved && ui.rect_contains_pointer(ui.clip_rect()) {
-                    list.scrolled_at = Some(table.now);
+                    self.scrolled_at = Some(table.now);
                 }
                 let is_reading =
-                    session.is_running() && list.scrolled_at.is_some_and(|time| table.now < time + HANDS_OFF);
-                let state = (session.games, current, whole.height(), (id, seen.height().round()));
-                if !is_reading && list.followed.replace(state) != Some(state) {
-                    let distance = list.offset_showing(current, seen) - seen.top();
+                    session.is_running() && self.scrolled_at.is_some_and(|time| table.now < time + HANDS_OFF);
+                let state = (session.game_number(), current, whole.height(), (id, seen.height().round()));
+                if !is_reading && self.followed.replace(state) != Some(state) {
+                    let distance = self.offset_showing(current, seen) - seen.top();
                     ui.scroll_with_delta_animation(vec2(0.0, -distance), ScrollAnimation::none());
                 }
-                let first = list.rows.partition_point(|row| row.bottom() <= seen.top());
-                for index in first..list.rows.partition_point(|row| row.top < seen.bottom()) {
-                    let row = &list.rows[index];
+                let first = self.rows.partition_point(|row| row.bottom() <= seen.top());
+                for index in first..self.rows.partition_point(|row| row.top < seen.bottom()) {
+                    let row = &self.rows[index];
                     let rect = whole.with_min_y(whole.top() + row.top).with_max_y(whole.top() + row.bottom());
                     choice = show_row(ui, row, ui.scope_id().with(("row", index)), rect, current)
                         .or(choice.take());
@@ -101,14 +101,12 @@ impl App {
             });
         });
         match choice {
-            Some(Choice::GoTo(node)) => self.session.go(|table| table.go_to_node(node)),
-            Some(Choice::TryAgain(node)) => self.session.try_again(node),
+            Some(Choice::GoTo(node)) => session.go(|table| table.go_to_node(node)),
+            Some(Choice::TryAgain(node)) => session.try_again(node),
             None => {}
         }
     }
-}
 
-impl List {
     /// The nearest place to `seen` from which a move can be read, with what is said about it and a row on either side.
     fn offset_showing(&self, node: NodeId, seen: Rect) -> f32 {
         let Some(index) = self.rows.iter().position(|row| row.has_move(node)) else { return 0.0 };

@@ -9,12 +9,14 @@ use eframe::egui::{
     ViewportBuilder, ViewportCommand, ViewportId, vec2,
 };
 
-use super::App;
-use super::actions::Action;
+use super::actions::{Action, action_row};
+use super::command::Command;
+use super::documents::Courier;
+use super::keyboard::{self, Listening};
 use super::layout::{MOVES_WIDTH, is_one_column};
 use super::theme::{BUTTON_HEIGHT, Colours, GAP};
 use super::widgets::{self, choice};
-use crate::play::Table;
+use crate::play::{Session, Table};
 use crate::record::NodeId;
 
 #[derive(Default)]
@@ -30,6 +32,8 @@ pub struct MovesWindow {
     page_size: Option<Vec2>,
     /// The main window is maximised over the place where this one would be, so the moves are docked meanwhile.
     is_covered: bool,
+    /// Until when the Copy button says that it has worked.
+    pub copied_until: f64,
     frames_drawn: u8,
     /// The main window's size when it was last not maximised, whatever the zoom.
     pub main_size: Option<Vec2>,
@@ -47,47 +51,52 @@ enum LineEdit {
     Delete,
 }
 
-impl App {
-    pub(super) fn moves_are_docked(&self, ctx: &Context) -> bool {
-        !self.moves.is_closed
-            && (self.session.settings.moves_docked || self.moves.is_covered || !self.can_dock_or_undock(ctx))
+/// False in a page that has no room for a window beside the board.
+pub fn can_dock_or_undock(ctx: &Context) -> bool {
+    !ctx.embed_viewports() || (ctx.viewport_rect().width() >= 1000.0 && !is_one_column(ctx))
+}
+
+impl MovesWindow {
+    pub fn is_docked(&self, ctx: &Context, session: &Session) -> bool {
+        !self.is_closed && (session.settings().moves_docked || self.is_covered || !can_dock_or_undock(ctx))
     }
 
-    /// False in a page that has no room for a window beside the board.
-    pub(super) fn can_dock_or_undock(&self, ctx: &Context) -> bool {
-        !ctx.embed_viewports() || (ctx.viewport_rect().width() >= 1000.0 && !is_one_column(ctx))
+    pub fn floats_in_page(&self, ctx: &Context, session: &Session) -> bool {
+        ctx.embed_viewports() && !self.is_closed && !self.is_docked(ctx, session)
     }
 
-    pub(super) fn moves_float_in_page(&self, ctx: &Context) -> bool {
-        ctx.embed_viewports() && !self.moves.is_closed && !self.moves_are_docked(ctx)
-    }
-
-    pub(super) fn moves_window(&mut self, ctx: &Context) {
-        self.moves.frames_drawn = self.moves.frames_drawn.saturating_add(1);
-        self.moves.resize_main_window(ctx);
-        let may_grow = self.session.settings.window.is_none();
-        if self.moves.is_closed || self.moves_are_docked(ctx) {
-            (self.moves.placement, self.moves.outer_rect, self.moves.page_size) = (None, None, None);
+    pub fn show_window(
+        &mut self,
+        ctx: &Context,
+        session: &mut Session,
+        listening: Listening,
+        courier: &Courier,
+        commands: &mut Vec<Command>,
+    ) {
+        self.frames_drawn = self.frames_drawn.saturating_add(1);
+        self.resize_main_window(ctx);
+        let may_grow = session.settings().window.is_none();
+        if self.is_closed || self.is_docked(ctx, session) {
+            (self.placement, self.outer_rect, self.page_size) = (None, None, None);
         } else if ctx.embed_viewports() {
-            self.window_in_page(ctx);
-        } else if let Some(builder) = self.moves.placement.clone().or_else(|| self.moves.place(ctx, may_grow))
-        {
+            self.window_in_page(ctx, session, commands);
+        } else if let Some(builder) = self.placement.clone().or_else(|| self.place(ctx, may_grow)) {
             ctx.show_viewport_immediate(
                 ViewportId::from_hash_of("moves"),
                 builder.with_title(tr!("moves")),
                 |ui, _| {
                     let ctx = &ui.ctx().clone();
-                    self.keyboard(ctx);
-                    self.documents.take_dropped_files(ctx);
+                    commands.extend(keyboard::read(ctx, session, listening));
+                    courier.take_dropped_files(ctx);
                     CentralPanel::default()
                         .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
-                        .show(ui, |ui| self.moves_panel(ui));
-                    self.moves.outer_rect = ctx.input(|input| input.viewport().outer_rect);
-                    self.moves.is_closed |= ctx.input(|input| input.viewport().close_requested());
+                        .show(ui, |ui| self.panel(ui, session, commands));
+                    self.outer_rect = ctx.input(|input| input.viewport().outer_rect);
+                    self.is_closed |= ctx.input(|input| input.viewport().close_requested());
                     // Some window managers give a new window the keyboard although it asks them not to.
                     let (now, is_focused) =
-                        (self.session.table.now, ctx.input(|input| input.viewport().focused == Some(true)));
-                    if self.moves.opened_at.take_if(|opened| is_focused && now < *opened + 2.0).is_some() {
+                        (session.table().now, ctx.input(|input| input.viewport().focused == Some(true)));
+                    if self.opened_at.take_if(|opened| is_focused && now < *opened + 2.0).is_some() {
                         ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
                     }
                     // The board was drawn before this window's input was seen.
@@ -104,7 +113,7 @@ impl App {
         }
     }
 
-    fn window_in_page(&mut self, ctx: &Context) {
+    fn window_in_page(&mut self, ctx: &Context, session: &mut Session, commands: &mut Vec<Command>) {
         let (page, mut is_open) = (ctx.viewport_rect(), true);
         let frame = Frame::window(&ctx.global_style())
             .fill(Colours::new(ctx.global_style().visuals.dark_mode).background);
@@ -120,25 +129,29 @@ impl App {
             .min_size([240.0, 300.0])
             .default_rect(place);
         // The column that is kept free for it moves with the page's edge.
-        if self.moves.page_size.replace(page.size()) != Some(page.size()) {
+        if self.page_size.replace(page.size()) != Some(page.size()) {
             window = window.current_pos(place.min).min_size(place.size()).max_size(place.size());
             ctx.request_repaint();
         }
         window.show(ctx, |ui| {
             let (_, rect) = ui.allocate_space(ui.available_size());
-            widgets::in_rect(ui, "moves", rect, |ui| self.moves_panel(ui));
+            widgets::in_rect(ui, "moves", rect, |ui| self.panel(ui, session, commands));
         });
-        self.moves.is_closed |= !is_open;
+        self.is_closed |= !is_open;
     }
 
-    pub(super) fn moves_panel(&mut self, ui: &mut Ui) {
-        let in_variation = self.session.table.variation().is_some();
-        let is_fresh = !self.session.table.record.has_moves();
-        let footer = self.moves.footer_height;
+    pub fn panel(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+        let in_variation = session.table().variation().is_some();
+        let is_fresh = !session.table().record.has_moves();
+        let footer = self.footer_height;
         let space = ui.max_rect();
         let (top, bottom) = space.split_top_bottom_at_y((space.bottom() - footer).max(space.top() + 60.0));
         widgets::in_rect(ui, "list", top, |ui| {
-            if self.moves.shows_text { self.record_text(ui) } else { self.move_list(ui) }
+            if self.shows_text {
+                self.record_text(ui, session, commands)
+            } else {
+                self.list.show(ui, session)
+            }
         });
         let height = widgets::in_rect(ui, "footer", bottom.with_min_y(bottom.top() + GAP), |ui| {
             let editing = [
@@ -146,48 +159,45 @@ impl App {
                 choice(LineEdit::Delete, tr!("delete-line")),
             ];
             match if in_variation { widgets::button_row(ui, editing) } else { None } {
-                Some(LineEdit::Promote) => self.session.go(Table::promote),
+                Some(LineEdit::Promote) => session.go(Table::promote),
                 Some(LineEdit::Delete) => {
-                    self.session.go(Table::delete_variation);
-                    self.say(tr!("the-variation-is-deleted-undo"));
+                    session.go(Table::delete_variation);
+                    commands.push(Command::Toast(tr!("the-variation-is-deleted-undo")));
                 }
                 None => {}
             }
             if is_fresh {
-                self.action_row(ui, &[Action::Example], false);
+                commands.extend(action_row(ui, session, &[Action::Example], false));
             }
-            self.comment_box(ui);
-            let is_copied = self.toast.is_some() && self.session.table.now < self.copied_until;
+            Self::comment_box(ui, session);
+            let is_copied = session.table().now < self.copied_until;
             let copy =
                 choice(Action::Copy, if is_copied { tr!("copied") } else { tr!("copy-the-game") }).main(true);
             if let Some(action) = widgets::button_row(ui, [copy]) {
-                self.run(ui.ctx(), action);
+                commands.push(Command::Run(action));
             }
             let mut buttons = vec![
-                choice(
-                    Action::MovesAsText,
-                    if self.moves.shows_text { tr!("as-list") } else { tr!("as-text") },
-                ),
+                choice(Action::MovesAsText, if self.shows_text { tr!("as-list") } else { tr!("as-text") }),
                 choice(Action::Replay, tr!("paste")),
             ];
-            if self.can_dock_or_undock(ui.ctx()) {
+            if can_dock_or_undock(ui.ctx()) {
                 buttons.push(choice(
                     Action::DockMoves,
-                    if self.moves_are_docked(ui.ctx()) { tr!("undock") } else { tr!("dock") },
+                    if self.is_docked(ui.ctx(), session) { tr!("undock") } else { tr!("dock") },
                 ));
             }
             if let Some(action) = widgets::button_row(ui, buttons) {
-                self.run(ui.ctx(), action);
+                commands.push(Command::Run(action));
             }
             ui.min_rect().height() + GAP
         });
-        if (std::mem::replace(&mut self.moves.footer_height, height) - height).abs() > 0.5 {
+        if (std::mem::replace(&mut self.footer_height, height) - height).abs() > 0.5 {
             ui.ctx().request_discard("the footer has another height");
         }
     }
 
-    fn comment_box(&mut self, ui: &mut Ui) {
-        let (table, mut is_writing) = (&mut self.session.table, false);
+    fn comment_box(ui: &mut Ui, session: &mut Session) {
+        let (table, mut is_writing) = (session.table(), false);
         let mut comment = table.record.node(table.frame().node).remarks().comment.clone();
         let hint = if table.at == 0 {
             tr!("comment-on-the-game").into()
@@ -212,7 +222,7 @@ impl App {
                         .accessible_name(tr!("comment"));
                     is_writing = response.has_focus();
                     if response.changed() {
-                        table.set_comment(comment.clone());
+                        session.set_comment(comment.clone());
                     }
                     if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
                         response.surrender_focus();
@@ -220,19 +230,19 @@ impl App {
                 });
         });
         // Otherwise the rest of the sentence would land on the next move.
-        if is_writing && self.session.is_running() {
-            self.session.play_or_pause();
+        if is_writing && session.is_running() {
+            session.play_or_pause();
         }
     }
 
-    fn record_text(&mut self, ui: &mut Ui) {
-        let table = &self.session.table;
-        let version = Some((self.session.games, table.revision, table.line.last().node));
-        if self.moves.text.1 != version {
-            self.moves.text = (self.session.record_on_board().to_unwrapped(), version);
+    fn record_text(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+        let table = session.table();
+        let version = Some((session.game_number(), table.revision, table.line.last().node));
+        if self.text.1 != version {
+            self.text = (session.record_on_board().to_unwrapped(), version);
         }
         let show = |ui: &mut Ui| {
-            let mut text = self.moves.text.0.as_str();
+            let mut text = self.text.0.as_str();
             let output = TextEdit::multiline(&mut text)
                 .font(egui::TextStyle::Monospace)
                 .frame(Frame::NONE)
@@ -254,8 +264,8 @@ impl App {
         }
         for event in ui.input(|input| input.events.clone()) {
             match event {
-                Event::Copy => self.run(ui.ctx(), Action::Copy),
-                Event::Paste(text) => self.paste(text),
+                Event::Copy => commands.push(Command::Run(Action::Copy)),
+                Event::Paste(text) => commands.push(Command::Paste(text)),
                 _ => {}
             }
         }

@@ -3,9 +3,9 @@
 use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, ViewportId, vec2};
 
 use super::MovesWindow;
-use crate::app::App;
 use crate::app::layout::MOVES_WIDTH;
 use crate::app::theme::GAP;
+use crate::play::Session;
 
 /// The main window first opens small enough for a laptop, and grows to this where the screen has room.
 const ROOMY: Vec2 = vec2(1080.0, 810.0);
@@ -17,7 +17,7 @@ const DOCKED_WIDTH: f32 = MOVES_WIDTH - 20.0;
 
 impl MovesWindow {
     /// Called for the main window, whichever one asked.
-    pub(super) fn resize_main_window(&mut self, ctx: &Context) {
+    pub fn resize_main_window(&mut self, ctx: &Context) {
         let (change, size) = (std::mem::take(&mut self.width_change), ctx.viewport_rect().size());
         let (main, now) = ctx.input(|input| (input.viewport().clone(), input.time));
         if !ctx.embed_viewports() && [main.maximized, main.fullscreen].contains(&Some(true)) {
@@ -43,7 +43,7 @@ impl MovesWindow {
     }
 
     /// Beside the main window, once that has a place. Wayland never tells.
-    pub(super) fn place(&mut self, ctx: &Context, may_grow: bool) -> Option<ViewportBuilder> {
+    pub fn place(&mut self, ctx: &Context, may_grow: bool) -> Option<ViewportBuilder> {
         let now = ctx.input(|input| input.time);
         if self.frames_drawn < FRAMES_TO_SETTLE || now < self.settles_at {
             ctx.request_repaint();
@@ -88,20 +88,18 @@ impl MovesWindow {
         self.opened_at = Some(now);
         Some(self.placement.insert(builder).clone())
     }
-}
 
-impl App {
     /// The main window takes over the room that Moves had, or gives it back, so that the board keeps its size.
-    pub(in crate::app) fn dock_or_undock(&mut self, ctx: &Context) {
-        let was_docked = self.session.settings.moves_docked || self.moves.is_covered;
-        let is_docked = &mut self.session.settings.moves_docked;
-        (*is_docked, self.moves.is_closed) = (!was_docked, false);
-        if self.moves.is_covered {
+    pub fn dock_or_undock(&mut self, ctx: &Context, session: &mut Session) {
+        let was_docked = session.settings().moves_docked || self.is_covered;
+        let is_docked = &mut session.settings_mut().moves_docked;
+        (*is_docked, self.is_closed) = (!was_docked, false);
+        if self.is_covered {
             ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Maximized(false));
             return ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(false));
         }
         if !ctx.embed_viewports() {
-            self.moves.width_change = if *is_docked { DOCKED_WIDTH } else { -DOCKED_WIDTH };
+            self.width_change = if *is_docked { DOCKED_WIDTH } else { -DOCKED_WIDTH };
         }
     }
 }

@@ -68,7 +68,7 @@ struct Builder<'a> {
 }
 
 pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
-    let (table, analysis) = (&session.table, &session.analysis);
+    let (table, analysis) = (session.table(), session.analysis());
     let main_line = table.record.main_line();
     let mut builder = Builder {
         record: &table.record,

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use eframe::egui::{RichText, Ui};
 
 use super::edited_text::EditedText;
-use super::{Next, room};
-use crate::app::App;
+use super::room;
 use crate::app::code_editor::Editor;
+use crate::app::command::Command;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, muted, strong, subheading};
 use crate::check::{EXAMPLES, Example, Report, Verdict};
-use crate::play::{Job, Lane, Reply};
+use crate::play::{Job, Lane, Reply, Session};
 use crate::{Error, Player, Position, Record, Rules, words};
 
 pub struct Check {
@@ -34,91 +34,101 @@ fn example_file(example: &Example) -> String {
 
 impl Check {
     /// Opens what the user last had with this game, else its first example, else a script to fill in.
-    pub fn new(app: &App) -> Self {
-        if let Some(script) = EditedText::bookmarked(&bookmark_for(app.rules()), &app.session.store) {
+    pub fn new(session: &Session) -> Self {
+        if let Some(script) = EditedText::bookmarked(&bookmark_for(session.rules()), session.store()) {
             let example = EXAMPLES.iter().find(|example| example_file(example) == script.name);
-            return example.map_or_else(|| Self::with(script, app), |example| Self::example(example, app));
+            return example
+                .map_or_else(|| Self::with(script, session), |example| Self::example(example, session));
         }
-        let own = Self::own(app);
-        match EXAMPLES.iter().find(|example| Some(example.game) == app.built_in_name()) {
-            Some(example) if !own.script.is_changed() => Self::example(example, app),
+        let own = Self::own(session);
+        match EXAMPLES.iter().find(|example| Some(example.game) == session.built_in_name()) {
+            Some(example) if !own.script.is_changed() => Self::example(example, session),
             _ => own,
         }
     }
 
     /// Opening the same file again brings back the changes made to it here.
-    pub fn from_file(script: String, app: &mut App) -> Self {
+    pub fn from_file(script: String, session: &mut Session) -> Self {
         let name = format!("strategy-{:x}.rhai", crate::text::fingerprint(script.as_bytes()));
-        let check = Self::with(EditedText::open(name, script, &app.session.store), app);
-        check.bookmark(app);
+        let check = Self::with(EditedText::open(name, script, session.store()), session);
+        check.bookmark(session);
         check
     }
 
-    fn with(script: EditedText, app: &App) -> Self {
-        Self { rules: None, script, is_from_the_board: false, outcome: None, lane: app.new_lane() }
+    fn with(script: EditedText, session: &Session) -> Self {
+        Self { rules: None, script, is_from_the_board: false, outcome: None, lane: session.new_lane() }
     }
 
-    fn own(app: &App) -> Self {
-        let player = app.rules().player_name(Player::First);
+    fn own(session: &Session) -> Self {
+        let player = session.rules().player_name(Player::First);
         let template = format!(
             "const player = \"{player}\";\n\n// {}\nfn allows(pos, mv) {{\n    true\n}}\n",
             tr!("answer-true-for-the-moves")
         );
-        let name = format!("own-{}.rhai", words::file_stem(app.rules().name()));
-        Self::with(EditedText::open(name, template, &app.session.store), app)
+        let name = format!("own-{}.rhai", words::file_stem(session.rules().name()));
+        Self::with(EditedText::open(name, template, session.store()), session)
     }
 
-    fn example(example: &Example, app: &App) -> Self {
-        let script = EditedText::open(example_file(example), example.source.into(), &app.session.store);
-        let mut check = Self::with(script, app);
-        if Some(example.game) != app.built_in_name() {
+    fn example(example: &Example, session: &Session) -> Self {
+        let script = EditedText::open(example_file(example), example.source.into(), session.store());
+        let mut check = Self::with(script, session);
+        if Some(example.game) != session.built_in_name() {
             check.rules = Rules::built_in(example.game).ok().map(Arc::new);
         }
         check
     }
 
     /// Under the script's own game too, which replaying a counterexample puts on the table.
-    fn bookmark(&self, app: &mut App) {
-        for rules in self.rules.iter().chain([&app.rules().clone()]) {
-            self.script.bookmark(&bookmark_for(rules), &mut app.session.store);
+    fn bookmark(&self, session: &mut Session) {
+        for rules in self.rules.iter().chain([&session.rules().clone()]) {
+            self.script.bookmark(&bookmark_for(rules), session.store_mut());
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         match self.lane.poll() {
             Some((_, Reply::Report(report))) => self.outcome = Some(Ok(report)),
             Some((_, Reply::Failed(error))) => self.outcome = Some(Err(error)),
             _ => {}
         }
-        let mut next = Next::Stay;
+        let mut command = None;
         widgets::two_columns(ui, 0.6, |ui, column| {
-            if column == widgets::Column::First { self.editor(ui, app) } else { next = self.verdict(ui, app) }
+            if column == widgets::Column::First {
+                command = self.editor(ui, session)
+            } else {
+                command = self.verdict(ui, session).or(command.take())
+            }
         });
-        next
+        command
     }
 
-    fn editor(&mut self, ui: &mut Ui, app: &mut App) {
+    fn editor(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let mut command = None;
         let (mut other, mut is_changed) = (None, false);
         ui.horizontal_wrapped(|ui| {
             widgets::dropdown(ui, tr!("scripts"), tr!("examples"), |ui| {
                 for example in EXAMPLES {
                     if ui.button(format!("{}: {}", example.game, example.name)).clicked() {
-                        other = Some(Self::example(example, app));
+                        other = Some(Self::example(example, session));
                     }
                 }
             });
             if widgets::button(ui, tr!("my-own")) {
-                other = Some(Self::own(app));
+                other = Some(Self::own(session));
             }
             if widgets::button(ui, tr!("save-as-a-file")) {
                 let title = self.script.name.trim_end_matches(".rhai");
-                app.documents.ask_to_save(title, "rhai", self.script.text.clone().into_bytes(), None);
+                command = Some(Command::SaveFile {
+                    title: title.into(),
+                    extension: "rhai",
+                    bytes: self.script.text.clone().into(),
+                });
             }
             is_changed = self.script.drop_button(ui);
         });
         if let Some(other) = other {
             *self = other;
-            self.bookmark(app);
+            self.bookmark(session);
         }
         let error = self.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
         let editor = Editor {
@@ -134,10 +144,11 @@ impl Check {
             is_changed |= self.script.offer_undo(ui);
         });
         if is_changed {
-            self.script.save(&mut app.session.store);
-            self.bookmark(app);
+            self.script.save(session.store_mut());
+            self.bookmark(session);
             self.forget_verdict();
         }
+        command
     }
 
     fn forget_verdict(&mut self) {
@@ -146,18 +157,18 @@ impl Check {
     }
 
     /// The position on the board, if there is still a game to play from it and it is not the start of the whole game.
-    fn position_to_offer(&self, app: &App) -> Option<Position> {
-        let (rules, frame) = (app.rules(), app.session.table.frame());
+    fn position_to_offer(&self, session: &Session) -> Option<Position> {
+        let (rules, frame) = (session.rules(), session.table().frame());
         let is_playable = frame.is_open(rules) && frame.position.to_place == 0;
         (self.rules.is_none() && is_playable && frame.position != *rules.initial())
             .then(|| frame.position.clone())
     }
 
-    fn verdict(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        let rules = self.rules.clone().unwrap_or_else(|| app.rules().clone());
+    fn verdict(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let rules = self.rules.clone().unwrap_or_else(|| session.rules().clone());
         subheading(ui, &format!("{}, {}", crate::catalogue::title(&rules), rules.board));
         muted(ui, tr!("write-your-idea-as-a-rule"));
-        let (position, was_from_the_board) = (self.position_to_offer(app), self.is_from_the_board);
+        let (position, was_from_the_board) = (self.position_to_offer(session), self.is_from_the_board);
         if position.is_some() {
             widgets::switch(ui, &mut self.is_from_the_board, tr!("only-from-the-position-on").into());
         }
@@ -192,13 +203,12 @@ impl Check {
                     && widgets::main_button(ui, tr!("replay-what-goes-wrong"), true)
                     && let Ok(games) = Record::parse_all(record)
                 {
-                    app.offer(games, None);
-                    return Next::Close;
+                    return Some(Command::Offer(games));
                 }
                 report.printed.iter().for_each(|line| muted_code(ui, line));
             }
         }
-        Next::Stay
+        None
     }
 }
 

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use super::lessons::{self, Lesson};
-use super::{Next, room};
+use super::room;
 use crate::app::actions::Action;
+use crate::app::command::Command;
 use crate::app::widgets::{self, Column, Icon, choice, muted, strong, subheading};
-use crate::app::{App, board, repaint_at};
-use crate::play::{Job, Lane, Reply, Seat, Table};
+use crate::app::{board, repaint_at};
+use crate::play::{Job, Lane, Reply, Seat, Session, Table};
 use crate::say::Language;
 use crate::solve::opponent::Level;
 use crate::{BoardSize, Player, Rules};
@@ -31,13 +32,13 @@ fn playing(lesson: &Lesson, example: usize) -> Table {
 }
 
 impl HowToWin {
-    pub fn new(app: &App) -> Self {
-        Self::about(app.rules().clone(), app)
+    pub fn new(session: &Session) -> Self {
+        Self::about(session.rules().clone(), session)
     }
 
-    fn about(rules: Arc<Rules>, app: &App) -> Self {
+    fn about(rules: Arc<Rules>, session: &Session) -> Self {
         let mut sheet =
-            Self { rules, lesson: None, other_lesson: None, solution: None, lane: app.new_lane() };
+            Self { rules, lesson: None, other_lesson: None, solution: None, lane: session.new_lane() };
         match lessons::for_game(&sheet.rules) {
             Some(lesson) if lesson.holds_on(sheet.rules.board) => {
                 sheet.lesson = Some((lesson, 0, playing(lesson, 0)))
@@ -50,8 +51,8 @@ impl HowToWin {
         sheet
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        let mut next = Next::Stay;
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let mut command = None;
         widgets::two_columns(ui, 0.54, |ui, column| match (column, &mut self.lesson) {
             (Column::First, Some((lesson, ..))) => {
                 ui.label(strong(Language::current().text(lesson.answer), 16.0));
@@ -59,11 +60,10 @@ impl HowToWin {
                     subheading(ui, Language::current().text(heading));
                     ui.label(Language::current().text(text));
                 }
-                next = self.invitation(ui, app);
+                command = self.invitation(ui, session);
             }
             (Column::First, None) => {
-                self.show_verdict(ui, app);
-                next = self.invitation(ui, app);
+                command = self.show_verdict(ui, session).or(self.invitation(ui, session));
             }
             (_, Some((lesson, example, table))) => {
                 if table.rules().board != self.rules.board {
@@ -76,7 +76,7 @@ impl HowToWin {
                         ),
                     );
                 }
-                animation(ui, lesson, example, table, app.session.table.now)
+                animation(ui, lesson, example, table, session.table().now)
             }
             (_, None) => {
                 let geometry = board::allocate(ui, self.rules.board, false, 300.0);
@@ -87,10 +87,10 @@ impl HowToWin {
                 );
             }
         });
-        next
+        command
     }
 
-    fn show_verdict(&mut self, ui: &mut Ui, app: &mut App) {
+    fn show_verdict(&mut self, ui: &mut Ui, session: &Session) -> Option<Command> {
         if let Some((_, reply)) = self.lane.poll() {
             self.solution = Some(reply);
         }
@@ -104,25 +104,26 @@ impl HowToWin {
         ui.label(strong(answer, 16.0));
         ui.label(tr!("to-see-how-switch-analysis"));
         if widgets::button(ui, Action::Check.label()) {
-            app.run(ui.ctx(), Action::Check);
+            return Some(Command::Run(Action::Check));
         }
         if let Some((lesson, board)) = self.other_lesson
             && widgets::button(ui, &tr!("see-the-lesson-for", board))
         {
-            *self = Self::about(lesson.example(0).rules, app);
+            *self = Self::about(lesson.example(0).rules, session);
         }
+        None
     }
 
-    fn invitation(&self, ui: &mut Ui, app: &mut App) -> Next {
+    fn invitation(&self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         muted(ui, tr!("try-it-against-a-computer"));
         let sides = Player::BOTH
             .map(|player| choice(player, tr!("play-as-player", player = self.rules.side(player))).main(true));
-        let Some(side) = widgets::button_row(ui, sides) else { return Next::Stay };
+        let side = widgets::button_row(ui, sides)?;
         let mut seats = [Seat::Computer(Level::Perfect); 2];
         seats[side.index()] = Seat::Person;
-        app.session.settings.seats = Some(seats);
-        app.start(self.rules.clone(), None, seats);
-        Next::Close
+        session.settings_mut().seats = Some(seats);
+        session.new_game(self.rules.clone(), None, seats);
+        Some(Command::CloseDialog)
     }
 }
 

@@ -2,14 +2,14 @@
 
 use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
 
-use super::Next;
-use crate::app::App;
 use crate::app::actions::{Action, listed_shortcuts};
+use crate::app::command::Command;
 use crate::app::widgets::{self, bullet, muted, strong, subheading};
 use crate::catalogue::{self, FOXES};
+use crate::play::Session;
 
-pub fn rules(ui: &mut Ui, app: &App) -> Next {
-    let rules = app.rules();
+pub fn rules(ui: &mut Ui, session: &Session) -> Option<Command> {
+    let rules = session.rules();
     ui.label(strong(format!("{}, {}", catalogue::title(rules), rules.board), 16.0));
     if !catalogue::description(rules).is_empty() {
         ui.label(catalogue::description(rules));
@@ -19,13 +19,13 @@ pub fn rules(ui: &mut Ui, app: &App) -> Next {
             bullet(ui, &rule.to_string());
         }
     });
-    if app.built_in_name() == Some(FOXES) {
+    if session.built_in_name() == Some(FOXES) {
         muted(ui, tr!("the-puzzle-leaves-two-cases"));
     }
-    Next::Stay
+    None
 }
 
-pub fn licences(ui: &mut Ui) -> Next {
+pub fn licences(ui: &mut Ui) -> Option<Command> {
     const ROW_HEIGHT: f32 = 15.0;
     let lines: Vec<&str> = include_str!("../../../assets/THIRD-PARTY.txt").lines().collect();
     ui.label(tr!("foxrook-is-under-the-mit"));
@@ -42,10 +42,11 @@ pub fn licences(ui: &mut Ui) -> Next {
             }
         });
     });
-    Next::Stay
+    None
 }
 
-pub fn help(ui: &mut Ui, app: &mut App) -> Next {
+pub fn help(ui: &mut Ui) -> Option<Command> {
+    let mut command = None;
     let topics = [
         (tr!("moving"), tr!("pick-a-piece-and-then")),
         (tr!("sharing"), tr!("the-moves-window-records-the-game")),
@@ -61,18 +62,18 @@ pub fn help(ui: &mut Ui, app: &mut App) -> Next {
             }
             muted(ui, tr!("foxrook-it-never-uses-the-network", version = env!("CARGO_PKG_VERSION")));
             if ui.link(Action::Licences.label()).clicked() {
-                app.run(ui.ctx(), Action::Licences);
+                command = Some(Command::Run(Action::Licences));
             }
             return;
         }
         widgets::card(ui, |ui| {
-            let command = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
+            let key_name = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
             let fixed = [
                 ("C", tr!("copy-the-game")),
                 ("V", tr!("paste-and-replay")),
                 (tr!("plus-or-minus"), tr!("zoom")),
             ]
-            .map(|(key, label)| (format!("{command}+{key}"), label));
+            .map(|(key, label)| (format!("{key_name}+{key}"), label));
             let listed: Vec<_> = listed_shortcuts()
                 .map(|(keys, action)| (ui.ctx().format_shortcut(keys), action.label().trim_end_matches('…')))
                 .collect();
@@ -85,5 +86,5 @@ pub fn help(ui: &mut Ui, app: &mut App) -> Next {
             });
         });
     });
-    Next::Stay
+    command
 }

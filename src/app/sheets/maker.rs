@@ -5,12 +5,13 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use super::edited_text::EditedText;
-use super::{Next, room};
+use super::room;
 use crate::app::code_editor::Editor;
+use crate::app::command::Command;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, choice, muted, strong};
-use crate::app::{App, board, repaint_at, side};
-use crate::play::{Job, Lane, OwnGame, Reply, Table};
+use crate::app::{board, repaint_at, side};
+use crate::play::{Job, Lane, OwnGame, Reply, Session, Table};
 use crate::{Error, Record, Rules, catalogue};
 
 /// How long typing must pause before the game is solved, in seconds.
@@ -43,22 +44,18 @@ pub struct Maker {
 }
 
 /// A built-in game to change. Its description is left out, since the first change may make it false.
-fn copy_of(name: &str, source: &str, app: &App) -> EditedText {
+fn copy_of(name: &str, source: &str, session: &Session) -> EditedText {
     let mut text = source.to_owned();
     if let Ok(table) = toml::de::DeTable::parse(source)
         && let Some((key, value)) = table.get_ref().iter().find(|(key, _)| key.get_ref() == "about")
     {
         text.replace_range(key.span().start..=value.span().end, "");
     }
-    EditedText::open(
-        format!("from-{name}"),
-        text.replacen("name = \"", "name = \"My ", 1),
-        &app.session.store,
-    )
+    EditedText::open(format!("from-{name}"), text.replacen("name = \"", "name = \"My ", 1), session.store())
 }
 
-fn text_of(game: &OwnGame, app: &App) -> EditedText {
-    EditedText::open(game.file.clone(), game.rules.source().into(), &app.session.store)
+fn text_of(game: &OwnGame, session: &Session) -> EditedText {
+    EditedText::open(game.file.clone(), game.rules.source().into(), session.store())
 }
 
 enum Finish {
@@ -69,39 +66,39 @@ enum Finish {
 
 impl Maker {
     /// Opens the rules that were last edited if they have changes that are not saved, or else the game on the table.
-    pub fn new(app: &mut App) -> Self {
-        let own_games = app.session.store.own_games();
-        let (rules, store) = (app.rules(), &app.session.store);
+    pub fn new(session: &mut Session) -> Self {
+        let own_games = session.store_mut().own_games();
+        let (rules, store) = (session.rules(), session.store());
         let own = own_games.iter().find(|game| game.rules.source() == rules.source());
-        let text = match (EditedText::bookmarked(BOOKMARK, store), app.built_in_name(), own) {
+        let text = match (EditedText::bookmarked(BOOKMARK, store), session.built_in_name(), own) {
             (Some(last), ..) if last.is_changed() => last,
-            (_, Some(name), _) => copy_of(name, rules.source(), app),
-            (_, None, Some(game)) => text_of(game, app),
+            (_, Some(name), _) => copy_of(name, rules.source(), session),
+            (_, None, Some(game)) => text_of(game, session),
             (_, None, None) => EditedText::open(
                 format!("from-{}", crate::words::file_stem(rules.name())),
                 rules.source().into(),
                 store,
             ),
         };
-        Self::with(text, app)
+        Self::with(text, session)
     }
 
     /// Opening the same file again brings back the changes made to it here.
-    pub fn from_file(text: String, app: &mut App) -> Self {
+    pub fn from_file(text: String, session: &mut Session) -> Self {
         let name = format!("opened-{:x}", crate::text::fingerprint(text.as_bytes()));
-        Self::with(EditedText::open(name, text, &app.session.store), app)
+        Self::with(EditedText::open(name, text, session.store()), session)
     }
 
-    fn with(text: EditedText, app: &mut App) -> Self {
+    fn with(text: EditedText, session: &mut Session) -> Self {
         let mut maker = Self {
             text,
             error: None,
             table: None,
             answer: None,
             solve_at: None,
-            own_games: app.session.store.own_games(),
+            own_games: session.store_mut().own_games(),
             removed: None,
-            lane: app.new_lane(),
+            lane: session.new_lane(),
         };
         maker.read(0.0);
         maker
@@ -116,19 +113,23 @@ impl Maker {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        self.solve(app);
-        let mut next = Next::Stay;
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        self.solve(session);
+        let mut command = None;
         widgets::two_columns(ui, 0.58, |ui, column| {
-            if column == widgets::Column::First { self.editor(ui, app) } else { next = self.preview(ui, app) }
+            if column == widgets::Column::First {
+                self.editor(ui, session)
+            } else {
+                command = self.preview(ui, session)
+            }
         });
         repaint_at(ui.ctx(), self.solve_at);
-        next
+        command
     }
 
-    fn solve(&mut self, app: &mut App) {
+    fn solve(&mut self, session: &mut Session) {
         let Some(table) = &self.table else { return };
-        if self.solve_at.take_if(|due| app.session.table.now >= *due).is_some() {
+        if self.solve_at.take_if(|due| session.table().now >= *due).is_some() {
             self.lane.start(table.rules(), Job::Solve);
         }
         if let Some((_, reply)) = self.lane.poll()
@@ -139,25 +140,25 @@ impl Maker {
     }
 
     /// Returns whether the text was changed.
-    fn buttons(&mut self, ui: &mut Ui, app: &mut App) -> bool {
+    fn buttons(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
         let mut other = None;
         widgets::dropdown(ui, tr!("rules"), tr!("start-from"), |ui| {
             for game in &self.own_games {
                 if ui.button(&game.label).clicked() {
-                    other = Some(text_of(game, app));
+                    other = Some(text_of(game, session));
                 }
             }
             for entry in &catalogue::GAMES {
                 if ui.button(entry.name).clicked() {
-                    other = Some(copy_of(entry.name, entry.source, app));
+                    other = Some(copy_of(entry.name, entry.source, session));
                 }
             }
         });
         if let Some(other) = other {
-            *self = Self::with(other, app);
+            *self = Self::with(other, session);
         }
         let is_dropped = self.text.drop_button(ui);
-        let store = &mut app.session.store;
+        let store = session.store_mut();
         if self.own_games.iter().any(|game| game.file == self.text.name)
             && widgets::button(ui, tr!("remove-from-my-games"))
         {
@@ -168,8 +169,8 @@ impl Maker {
     }
 
     /// Returns whether the text was changed.
-    fn remark(&mut self, ui: &mut Ui, app: &mut App) -> bool {
-        let store = &mut app.session.store;
+    fn remark(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
+        let store = session.store_mut();
         if let Some(removed) = &self.removed
             && widgets::undo_notice(ui, tr!("the-game-is-removed-from"))
             && store.restore_own_game(removed, &self.text.name)
@@ -185,8 +186,8 @@ impl Maker {
         is_restored
     }
 
-    fn editor(&mut self, ui: &mut Ui, app: &mut App) {
-        let mut is_changed = ui.horizontal_wrapped(|ui| self.buttons(ui, app)).inner;
+    fn editor(&mut self, ui: &mut Ui, session: &mut Session) {
+        let mut is_changed = ui.horizontal_wrapped(|ui| self.buttons(ui, session)).inner;
         let editor = Editor {
             name: tr!("rules-text"),
             comment: Some("#"),
@@ -197,13 +198,13 @@ impl Maker {
         is_changed |= editor.show(ui, &mut self.text.text).changed();
         ui.scope(|ui| {
             let top = ui.cursor().top();
-            is_changed |= self.remark(ui, app);
+            is_changed |= self.remark(ui, session);
             ui.add_space((top + 58.0 - ui.cursor().top()).max(0.0));
         });
         if is_changed {
-            self.text.save(&mut app.session.store);
-            self.text.bookmark(BOOKMARK, &mut app.session.store);
-            self.read(app.session.table.now);
+            self.text.save(session.store_mut());
+            self.text.bookmark(BOOKMARK, session.store_mut());
+            self.read(session.table().now);
         }
         ui.collapsing(tr!("what-can-be-written"), |ui| {
             ui.label(
@@ -214,20 +215,24 @@ impl Maker {
         });
     }
 
-    fn preview(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        let Some(table) = &mut self.table else { return Next::Stay };
-        table.tick(app.session.table.now);
+    fn preview(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let Some(table) = &mut self.table else { return None };
+        table.tick(session.table().now);
         let geometry = board::allocate(ui, table.rules().board, false, (room(ui.ctx()) - 200.0).max(200.0));
         let mut pointing = board::interact(ui, &geometry, table.rules(), table.position());
         pointing.aim(table, &geometry);
-        pointing.gesture.into_iter().for_each(|gesture| _ = table.gesture(gesture));
+        if let Some(gesture) = pointing.gesture {
+            table.gesture(gesture);
+        }
         let mut view = table.view();
         pointing.decorate(table, &mut view);
         board::paint(ui, &view, &geometry);
         let status = table.status();
         muted(ui, format!("{}. {}", status.headline, status.detail));
-        side::special_moves(ui, table).into_iter().for_each(|step| _ = table.attempt(&step, true));
-        repaint_at(ui.ctx(), table.tick(app.session.table.now));
+        if let Some(gesture) = side::special_moves(ui, table) {
+            table.gesture(gesture);
+        }
+        repaint_at(ui.ctx(), table.tick(session.table().now));
         let answer = match &self.answer {
             _ if self.error.is_some() => tr!("the-answer-will-appear-when").into(),
             Some(Reply::Solution(solution)) => solution.to_string(),
@@ -244,18 +249,19 @@ impl Maker {
         ];
         match widgets::button_row(ui, buttons) {
             Some(Finish::Play) => {
-                if app.session.store.save_own_game(&rules, &self.text.name).is_some() {
-                    app.session.store.discard_draft(&self.text.name);
+                if session.store_mut().save_own_game(&rules, &self.text.name).is_some() {
+                    session.store_mut().discard_draft(&self.text.name);
                 }
-                app.start(rules, None, app.session.usual_seats());
-                return Next::Close;
+                session.new_game(rules, None, session.usual_seats());
+                return Some(Command::CloseDialog);
             }
             Some(Finish::SaveFile) => {
-                app.documents.ask_to_save(rules.name(), "toml", self.text.text.clone().into_bytes(), None)
+                let bytes = self.text.text.clone().into_bytes();
+                return Some(Command::SaveFile { title: rules.name().into(), extension: "toml", bytes });
             }
             Some(Finish::Reset) => *table = Table::new(Record::new(rules, None)),
             None => {}
         }
-        Next::Stay
+        None
     }
 }

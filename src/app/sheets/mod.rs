@@ -30,10 +30,11 @@ pub use set_up::SetUp;
 #[cfg(not(target_arch = "wasm32"))]
 pub use typed_path::TypedPath;
 
-use super::App;
+use super::command::Command;
 use super::layout::is_one_column;
 use super::theme::{BUTTON_HEIGHT, Colours};
 use super::widgets::{self, Icon, strong};
+use crate::play::Session;
 
 pub enum Sheet {
     Picker(Picker),
@@ -53,20 +54,13 @@ pub enum Sheet {
     Path(TypedPath),
 }
 
-/// Whether a sheet stays open.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    Stay,
-    Close,
-}
-
 impl Sheet {
     pub fn takes_pasted_games(&self) -> bool {
         matches!(self, Self::Replay(_))
     }
 
     /// A stray click beside a sheet that is being worked in does not close it.
-    fn is_an_editor(&self) -> bool {
+    pub fn is_an_editor(&self) -> bool {
         matches!(self, Self::SetUp(_) | Self::Maker(_) | Self::Check(_))
     }
 
@@ -90,23 +84,23 @@ impl Sheet {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+    fn contents(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         match self {
-            Self::Picker(sheet) => sheet.show(ui, app),
-            Self::NewGame(sheet) => sheet.show(ui, app),
-            Self::Replay(sheet) => sheet.show(ui, app),
-            Self::Choice(sheet) => sheet.show(ui, app),
-            Self::Recent(sheet) => sheet.show(ui, app),
-            Self::Picture(sheet) => sheet.show(ui, app),
-            Self::Rules => information::rules(ui, app),
-            Self::Help => information::help(ui, app),
+            Self::Picker(sheet) => sheet.show(ui, session),
+            Self::NewGame(sheet) => sheet.show(ui, session),
+            Self::Replay(sheet) => sheet.show(ui, session),
+            Self::Choice(sheet) => sheet.show(ui),
+            Self::Recent(sheet) => sheet.show(ui, session),
+            Self::Picture(sheet) => sheet.show(ui, session),
+            Self::Rules => information::rules(ui, session),
+            Self::Help => information::help(ui),
             Self::Licences => information::licences(ui),
-            Self::HowToWin(sheet) => sheet.show(ui, app),
-            Self::Check(sheet) => sheet.show(ui, app),
-            Self::SetUp(sheet) => sheet.show(ui, app),
-            Self::Maker(sheet) => sheet.show(ui, app),
+            Self::HowToWin(sheet) => sheet.show(ui, session),
+            Self::Check(sheet) => sheet.show(ui, session),
+            Self::SetUp(sheet) => sheet.show(ui, session),
+            Self::Maker(sheet) => sheet.show(ui, session),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Path(sheet) => sheet.show(ui, app),
+            Self::Path(sheet) => sheet.show(ui),
         }
     }
 }
@@ -122,10 +116,9 @@ pub fn frame(ctx: &Context) -> Frame {
         .inner_margin(if is_one_column(ctx) { 12 } else { 20 })
 }
 
-impl App {
-    pub(super) fn show_sheet(&mut self, ctx: &Context) {
-        let Some(mut sheet) = self.sheet.take() else { return };
-        let (title, width) = sheet.title_and_width();
+impl Sheet {
+    pub fn show(&mut self, ctx: &Context, session: &mut Session) -> Option<Command> {
+        let (title, width) = self.title_and_width();
         let frame = frame(ctx);
         let modal = Modal::new(Id::unique(("sheet", title))).frame(frame).show(ctx, |ui| {
             ui.set_width(width.min(ctx.viewport_rect().width() - frame.inner_margin.sum().x - 20.0));
@@ -138,22 +131,18 @@ impl App {
                     is_closed
                 },
             );
-            let next = ScrollArea::vertical()
+            let command = ScrollArea::vertical()
                 .max_height(room(ctx))
                 .min_scrolled_height(room(ctx))
-                .show(ui, |ui| sheet.show(ui, self))
+                .show(ui, |ui| self.contents(ui, session))
                 .inner;
-            if is_closed.inner { Next::Close } else { next }
+            if is_closed.inner { Some(Command::CloseDialog) } else { command }
         });
-        let is_stray_click = sheet.is_an_editor() && modal.backdrop_response.clicked();
-        // A sheet may have opened another in its place.
-        if self.sheet.is_none() && modal.inner == Next::Stay && (is_stray_click || !modal.should_close()) {
-            self.sheet = Some(sheet);
-            return;
+        let is_stray_click = self.is_an_editor() && modal.backdrop_response.clicked();
+        if modal.should_close() && !is_stray_click {
+            modal.inner.or(Some(Command::CloseDialog))
+        } else {
+            modal.inner
         }
-        if let Sheet::SetUp(unfinished) = sheet {
-            self.set_up = Some(unfinished);
-        }
-        ctx.request_repaint();
     }
 }

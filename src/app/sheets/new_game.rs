@@ -2,12 +2,12 @@ use std::sync::Arc;
 
 use eframe::egui::{self, Grid, Ui, vec2};
 
-use super::Next;
 use crate::Error;
+use crate::app::board;
+use crate::app::command::Command;
 use crate::app::widgets::{self, plain, strong};
-use crate::app::{App, board};
 use crate::draw::View;
-use crate::play::Seat;
+use crate::play::{Seat, Session};
 use crate::rules::{BoardSize, MAX_SIDE, Player, Rules};
 
 pub struct NewGame {
@@ -17,11 +17,15 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn new(app: &App) -> Self {
-        Self { board: app.rules().board, rules: Ok(app.rules().clone()), seats: app.session.usual_seats() }
+    pub fn new(session: &Session) -> Self {
+        Self {
+            board: session.rules().board,
+            rules: Ok(session.rules().clone()),
+            seats: session.usual_seats(),
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         let before = self.board;
         ui.spacing_mut().interact_size.y = crate::app::theme::BUTTON_HEIGHT;
         Grid::new("choices").spacing([16.0, 8.0]).show(ui, |ui| {
@@ -35,7 +39,7 @@ impl NewGame {
                 ui.end_row();
             }
             for (player, seat) in Player::BOTH.into_iter().zip(&mut self.seats) {
-                let name = app.rules().side(player);
+                let name = session.rules().side(player);
                 ui.label(name.to_string());
                 widgets::dropdown(ui, &tr!("who-plays-name", name), widgets::seat_label(*seat), |ui| {
                     widgets::seat_menu(ui, seat)
@@ -44,7 +48,7 @@ impl NewGame {
             }
         });
         if self.board != before {
-            self.rules = app.rules().with_board(self.board).map(Arc::new);
+            self.rules = session.rules().with_board(self.board).map(Arc::new);
         }
         // Always the same height, so that the buttons stay under the pointer.
         let (_, space) =
@@ -69,11 +73,11 @@ impl NewGame {
             || is_entered;
         match &self.rules {
             Ok(rules) if is_started => {
-                app.session.settings.seats = Some(self.seats);
-                app.start(rules.clone(), None, self.seats);
-                Next::Close
+                session.settings_mut().seats = Some(self.seats);
+                session.new_game(rules.clone(), None, self.seats);
+                Some(Command::CloseDialog)
             }
-            _ => Next::Stay,
+            _ => None,
         }
     }
 }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::Next;
 use crate::app::actions::Action;
+use crate::app::board;
+use crate::app::command::Command;
 use crate::app::theme::{Colours, GAP, bold, regular};
 use crate::app::widgets::{self, subheading};
-use crate::app::{App, board};
 use crate::catalogue;
 use crate::draw::View;
+use crate::play::Session;
 use crate::rules::{Position, Rules};
 
 struct Tile {
@@ -30,7 +31,9 @@ impl Tile {
         let mut picture = rules.starts()[rules.starts().len() / 2].clone();
         for _ in 0..if picture.pieces.is_empty() { 4 } else { 0 } {
             let moves = rules.legal_moves(&picture);
-            moves.get(moves.len() / 3).into_iter().for_each(|&mv| rules.apply(&mut picture, mv));
+            if let Some(&mv) = moves.get(moves.len() / 3) {
+                rules.apply(&mut picture, mv);
+            }
         }
         Self { label, rules: Arc::new(rules), picture }
     }
@@ -109,7 +112,7 @@ impl Tile {
 }
 
 impl Picker {
-    pub fn new(app: &mut App) -> Self {
+    pub fn new(session: &mut Session) -> Self {
         let built_in = catalogue::GAMES
             .iter()
             .filter_map(|entry| Rules::parse(entry.source).ok())
@@ -117,9 +120,8 @@ impl Picker {
             .collect();
         Self {
             built_in,
-            own: app
-                .session
-                .store
+            own: session
+                .store_mut()
                 .own_games()
                 .into_iter()
                 .map(|game| Tile::new(game.label, game.rules))
@@ -127,26 +129,26 @@ impl Picker {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, app: &mut App) -> Next {
+    pub fn show(&self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         let (founding, others) = self.built_in.split_at(2);
-        let mut chosen = grid(ui, founding, 320.0, 150.0, app);
+        let mut chosen = grid(ui, founding, 320.0, 150.0, session);
         for (heading, tiles) in [(tr!("your-games"), &self.own[..]), (tr!("more-games"), others)]
             .into_iter()
             .filter(|(_, tiles)| !tiles.is_empty())
         {
             subheading(ui, heading);
-            chosen = grid(ui, tiles, 112.0, 132.0, app).or(chosen);
+            chosen = grid(ui, tiles, 112.0, 132.0, session).or(chosen);
         }
         if widgets::button(ui, Action::MakeGame.label()) {
-            app.run(ui.ctx(), Action::MakeGame);
+            return Some(Command::Run(Action::MakeGame));
         }
-        let Some(rules) = chosen else { return Next::Stay };
-        app.start(rules, None, app.session.usual_seats());
-        Next::Close
+        let rules = chosen?;
+        session.new_game(rules, None, session.usual_seats());
+        Some(Command::CloseDialog)
     }
 }
 
-fn grid(ui: &mut Ui, tiles: &[Tile], least_width: f32, height: f32, app: &App) -> Option<Arc<Rules>> {
+fn grid(ui: &mut Ui, tiles: &[Tile], least_width: f32, height: f32, session: &Session) -> Option<Arc<Rules>> {
     let columns = (((ui.available_width() + GAP) / (least_width + GAP)) as usize).max(1);
     let stride = (ui.available_width() + GAP) / columns as f32;
     let mut chosen = None;
@@ -157,7 +159,7 @@ fn grid(ui: &mut Ui, tiles: &[Tile], least_width: f32, height: f32, app: &App) -
                 space.min + vec2(column as f32 * stride, 0.0),
                 vec2(stride - GAP, height),
             );
-            if tile.show(ui, rect, tile.rules.source() == app.rules().source()) {
+            if tile.show(ui, rect, tile.rules.source() == session.rules().source()) {
                 chosen = Some(tile.rules.clone());
             }
         }

@@ -2,11 +2,11 @@
 
 use eframe::egui::{Ui, vec2};
 
-use super::Next;
+use crate::app::board;
+use crate::app::command::Command;
 use crate::app::widgets::{self, choice, muted};
-use crate::app::{App, board};
 use crate::draw::{PICTURE_SIDE, Picture};
-use crate::play::{Job, Lane, Reply, Trouble};
+use crate::play::{Job, Lane, Reply, Session, Trouble};
 
 pub struct SavePicture {
     lane: Lane,
@@ -19,15 +19,19 @@ enum Format {
 }
 
 impl SavePicture {
-    pub fn new(app: &App) -> Self {
-        Self { lane: app.new_lane() }
+    pub fn new(session: &Session) -> Self {
+        Self { lane: session.new_lane() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        let (session, name) = (&app.session, app.built_in_name().unwrap_or(app.rules().name()).to_owned());
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let title = session.built_in_name().unwrap_or(session.rules().name()).to_owned();
         let view = session.view();
         let (_, space) = ui.allocate_space(vec2(ui.available_width(), 280.0));
-        board::paint(ui, &view, &board::fit(ui, space, view.rules.board, session.flipped, board::MARGIN));
+        board::paint(
+            ui,
+            &view,
+            &board::fit(ui, space, view.rules.board, session.is_flipped(), board::MARGIN),
+        );
         muted(ui, tr!("a-picture-shows-the-board"));
         let is_drawing = matches!(self.lane.job(), Some(Job::Gif { .. }));
         let animation = if is_drawing {
@@ -35,7 +39,7 @@ impl SavePicture {
         } else {
             tr!("game-as-gif").into()
         };
-        let picture = || Picture::new(&view, session.flipped, PICTURE_SIDE);
+        let picture = || Picture::new(&view, session.is_flipped(), PICTURE_SIDE);
         let formats = [
             choice(Format::Png, "PNG"),
             choice(Format::Svg, "SVG"),
@@ -47,22 +51,19 @@ impl SavePicture {
             Some(Format::Gif) => {
                 self.lane.start(
                     view.rules,
-                    Job::Gif { record: session.record_on_board().to_string(), flipped: session.flipped },
+                    Job::Gif { record: session.record_on_board().to_string(), flipped: session.is_flipped() },
                 );
                 None
             }
             None => match self.lane.poll() {
                 Some((_, Reply::File(bytes))) => Some(("gif", bytes)),
                 Some((_, Reply::Failed(error))) => {
-                    app.session.store.complain(Trouble::AnimationNotSaved { error });
-                    return Next::Close;
+                    session.store_mut().complain(Trouble::AnimationNotSaved { error });
+                    return Some(Command::CloseDialog);
                 }
                 _ => None,
             },
         };
-        file.map_or(Next::Stay, |(extension, bytes)| {
-            app.documents.ask_to_save(&name, extension, bytes, None);
-            Next::Close
-        })
+        file.map(|(extension, bytes)| Command::SaveFile { title, extension, bytes })
     }
 }

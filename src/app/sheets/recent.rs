@@ -2,11 +2,10 @@
 
 use eframe::egui::Ui;
 
-use super::Next;
 use super::game_list::{self, Pick, Row};
-use crate::app::App;
+use crate::app::command::Command;
 use crate::app::widgets::{self, muted};
-use crate::play::RecentGame;
+use crate::play::{RecentGame, Session};
 
 pub struct Recent {
     games: Vec<RecentGame>,
@@ -15,13 +14,13 @@ pub struct Recent {
 }
 
 impl Recent {
-    pub fn new(app: &mut App) -> Self {
-        app.session.save_now();
-        Self { games: app.session.store.recent(), deleted: Vec::new() }
+    pub fn new(session: &mut Session) -> Self {
+        session.save_now();
+        Self { games: session.store_mut().recent(), deleted: Vec::new() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        let store = &mut app.session.store;
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let store = session.store_mut();
         muted(
             ui,
             if self.games.is_empty() {
@@ -53,14 +52,14 @@ impl Recent {
         });
         match pick {
             Some(Pick::Open(index)) => {
-                app.session.reopen(&self.games[index].keys[0]);
-                return Next::Close;
+                session.reopen(&self.games[index].keys[0]);
+                return Some(Command::CloseDialog);
             }
             Some(Pick::Delete(index)) if store.delete_game(&self.games[index]) => {
                 self.deleted.push((index, self.games.remove(index)));
             }
             _ => {}
         }
-        Next::Stay
+        None
     }
 }

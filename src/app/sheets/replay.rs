@@ -2,15 +2,15 @@
 
 use eframe::egui::Ui;
 
-use super::Next;
 use super::game_list::{self, Pick, Row};
-use crate::app::App;
 use crate::app::actions::Action;
 use crate::app::code_editor::Editor;
+use crate::app::command::Command;
 use crate::app::documents::Reading;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, muted};
-use crate::record::{Reader, Record};
+use crate::play::Session;
+use crate::record::{Defaults, Reader, Record};
 use crate::words;
 
 /// Laying out more than this at every key would make typing slow.
@@ -26,19 +26,19 @@ pub struct Replay {
 
 impl Replay {
     /// A list that was typed but not yet replayed is still there.
-    pub fn new(app: &App) -> Self {
+    pub fn new(session: &Session) -> Self {
         let mut sheet = Self {
-            text: app.session.store.draft(DRAFT).unwrap_or_default(),
+            text: session.store().draft(DRAFT).unwrap_or_default(),
             reading: None,
             has_had_focus: false,
         };
-        sheet.read(app);
+        sheet.read(session);
         sheet
     }
 
-    fn read(&mut self, app: &App) {
-        self.reading =
-            (!self.text.trim().is_empty()).then(|| Reading::new(Reader::new(&self.text, app.defaults())));
+    fn read(&mut self, session: &Session) {
+        self.reading = (!self.text.trim().is_empty())
+            .then(|| Reading::new(Reader::new(&self.text, Defaults::of(session.rules().clone()))));
     }
 
     pub fn to_mend(reading: Reading) -> Self {
@@ -47,7 +47,7 @@ impl Replay {
         Self { text, reading: Some(reading), has_had_focus: false }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         muted(ui, tr!("paste-or-type-a-list"));
         let error = self.reading.as_ref().and_then(|reading| reading.error.as_ref());
         let editor = Editor {
@@ -64,10 +64,10 @@ impl Replay {
         let pasted = crate::app::platform::paste_by_touch(ui);
         let is_changed = pasted.map(|text| self.text = text).is_some() || response.changed();
         if is_changed && self.text.len() > MOST_EDITABLE_BYTES {
-            app.paste(std::mem::take(&mut self.text));
+            return Some(Command::Paste(std::mem::take(&mut self.text)));
         } else if is_changed {
-            app.session.store.save_draft(DRAFT, &self.text);
-            self.read(app);
+            session.store_mut().save_draft(DRAFT, &self.text);
+            self.read(session);
         }
         let is_read = self.reading.as_mut().is_some_and(|reading| reading.read_on(ui.ctx()));
         let reading = self.reading.as_mut().filter(|_| is_read);
@@ -82,7 +82,7 @@ impl Replay {
             }
         });
         let games = reading.filter(|reading| reading.error.is_none()).map(|reading| &mut reading.games);
-        let (mut chosen, mut is_example) = (None, false);
+        let (mut chosen, mut command) = (None, None);
         ui.horizontal_wrapped(|ui| {
             let is_replayed = widgets::main_button(ui, tr!("replay-it"), games.is_some());
             if let Some(games) = games {
@@ -97,18 +97,13 @@ impl Replay {
             }
             for action in [Action::Example, Action::Open, Action::Recent] {
                 if widgets::button(ui, action.label()) {
-                    app.run(ui.ctx(), action);
-                    is_example = action == Action::Example;
+                    command = Some(Command::Run(action));
                 }
             }
         });
-        if is_example {
-            return Next::Close;
-        }
-        let Some(games) = chosen else { return Next::Stay };
-        app.session.store.discard_draft(DRAFT);
-        app.offer(games, None);
-        Next::Close
+        let Some(games) = chosen else { return command };
+        session.store_mut().discard_draft(DRAFT);
+        Some(Command::Offer(games))
     }
 }
 
@@ -129,15 +124,14 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Command> {
         muted(ui, tr!("this-text-has", games = self.games.len()));
         let count = self.games.len();
         let pick = game_list::show(ui, count, count, |index| {
             let row = Row::of(&self.games[index]);
             Row { title: format!("{}. {}", index + 1, row.title), ..row }
         });
-        let Some(Pick::Open(index)) = pick else { return Next::Stay };
-        app.offer(vec![self.games.swap_remove(index)], None);
-        Next::Close
+        let Some(Pick::Open(index)) = pick else { return None };
+        Some(Command::Offer(vec![self.games.swap_remove(index)]))
     }
 }

@@ -2,12 +2,13 @@
 
 use eframe::egui::{Margin, TextEdit, Ui, vec2};
 
-use super::{Next, room};
+use super::room;
 use crate::Error;
+use crate::app::board;
+use crate::app::command::Command;
 use crate::app::widgets::{self, choice, muted, plain, subheading};
-use crate::app::{App, board};
 use crate::draw::{Sprite, View};
-use crate::play::{Gesture, Seat};
+use crate::play::{Gesture, Seat, Session};
 use crate::rules::{KindId, Player, Position, Reason, Rules, Square};
 use crate::words;
 
@@ -29,12 +30,12 @@ enum Purpose {
 
 impl SetUp {
     /// Goes on with an unfinished position, as long as the board has not changed meanwhile.
-    pub fn new(app: &mut App) -> Self {
-        let begun_from = (app.session.games, app.session.table.position().clone());
-        if let Some(unfinished) = app.set_up.take().filter(|unfinished| unfinished.begun_from == begun_from) {
+    pub fn new(session: &Session, unfinished: Option<Self>) -> Self {
+        let begun_from = (session.game_number(), session.table().position().clone());
+        if let Some(unfinished) = unfinished.filter(|unfinished| unfinished.begun_from == begun_from) {
             return unfinished;
         }
-        let (rules, now) = (app.rules(), app.session.table.position());
+        let (rules, now) = (session.rules(), session.table().position());
         let mut position =
             Position { to_place: 0, mover: rules.next_to_move(now), pieces: now.pieces.clone() };
         position.pieces.retain(|piece| rules.squares.contains(piece.square()));
@@ -48,13 +49,13 @@ impl SetUp {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        let rules = app.rules().clone();
-        let mut next = Next::Stay;
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let rules = session.rules().clone();
+        let mut command = None;
         widgets::two_columns(ui, 0.6, |ui, column| {
             let before = self.position.clone();
             if column == widgets::Column::First {
-                self.board(ui, &rules, app.session.flipped);
+                self.board(ui, &rules, session.is_flipped());
             } else {
                 self.tools(ui, &rules);
             }
@@ -63,10 +64,10 @@ impl SetUp {
                 ui.ctx().request_repaint();
             }
             if column == widgets::Column::Second {
-                next = self.finish(ui, app);
+                command = self.finish(ui, session);
             }
         });
-        next
+        command
     }
 
     fn board(&mut self, ui: &mut Ui, rules: &Rules, flipped: bool) {
@@ -95,7 +96,7 @@ impl SetUp {
                 let kind = self.lifted.take().and_then(|from| position.lift(from));
                 kind.is_some_and(|kind| to.is_none_or(|to| put(&mut position, kind, to)))
             }
-            (None, _) => false,
+            _ => false,
         };
         if is_changed {
             self.position = position;
@@ -148,8 +149,8 @@ impl SetUp {
         }
     }
 
-    fn finish(&mut self, ui: &mut Ui, app: &mut App) -> Next {
-        let rules = app.rules().clone();
+    fn finish(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let rules = session.rules().clone();
         subheading(ui, tr!("as-text"));
         let edit = TextEdit::multiline(&mut self.text)
             .desired_rows(2)
@@ -173,14 +174,16 @@ impl SetUp {
             choice(Purpose::Play, tr!("play-from-here")).main(true).enabled(is_ready),
             choice(Purpose::Analyse, tr!("analyse")).enabled(is_ready),
         ];
-        let Some(purpose) = widgets::button_row(ui, purposes) else { return Next::Stay };
+        let purpose = widgets::button_row(ui, purposes)?;
         let analyses = matches!(purpose, Purpose::Analyse);
-        app.session.new_game(
+        session.new_game(
             rules,
             Some(self.position.clone()),
-            if analyses { Seat::TWO_PEOPLE } else { app.session.usual_seats() },
+            if analyses { Seat::TWO_PEOPLE } else { session.usual_seats() },
         );
-        app.session.analysis.is_on |= analyses;
-        Next::Close
+        if analyses {
+            session.show_analysis(true);
+        }
+        Some(Command::CloseDialog)
     }
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use eframe::egui::{Key, Margin, TextEdit, Ui};
 
-use super::{Next, Sheet};
+use super::Sheet;
+use crate::app::command::Command;
 use crate::app::documents::{Draft, FileEvent};
+use crate::app::platform;
 use crate::app::widgets::{self, muted};
-use crate::app::{App, platform};
 
 pub struct TypedPath {
     /// `None` opens a file.
@@ -17,7 +18,7 @@ pub struct TypedPath {
     cause: String,
     failure: Option<crate::play::Trouble>,
     /// The sheet that asked, to go back to.
-    previous: Option<Box<Sheet>>,
+    pub previous: Option<Box<Sheet>>,
 }
 
 impl TypedPath {
@@ -37,7 +38,7 @@ impl TypedPath {
         if self.draft.is_some() { tr!("save-as-file-dialogs") } else { tr!("open-a-file-typed-path") }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Next {
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Command> {
         ui.label(tr!("no-file-dialog-could-be"));
         muted(ui, crate::words::sentence(&self.cause));
         let response = ui
@@ -47,8 +48,12 @@ impl TypedPath {
         if ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }
-        self.failure.take_if(|_| response.changed());
-        self.failure.iter().for_each(|failure| widgets::problem(ui, failure));
+        if response.changed() {
+            self.failure = None;
+        }
+        if let Some(failure) = &self.failure {
+            widgets::problem(ui, failure);
+        }
         let home = self.path.trim().strip_prefix("~/").zip(std::env::home_dir());
         let path = home.map_or_else(|| PathBuf::from(self.path.trim()), |(rest, home)| home.join(rest));
         let replaces = self.draft.is_some() && path.is_file();
@@ -60,16 +65,14 @@ impl TypedPath {
             tr!("open-it")
         };
         if !(widgets::main_button(ui, verb, true) || (is_entered && !replaces)) {
-            return Next::Stay;
+            return None;
         }
         let event =
             self.draft.clone().map_or_else(|| platform::open(&path), |draft| platform::write(&path, draft));
         if let FileEvent::Failed(failure) = event {
             self.failure = Some(failure);
-            return Next::Stay;
+            return None;
         }
-        app.documents.courier.deliver(event);
-        app.sheet = self.previous.take().map(|sheet| *sheet);
-        Next::Close
+        Some(Command::FileDone(event))
     }
 }

@@ -108,7 +108,7 @@ fn the_rules_editor_reopens_on_the_last_text_and_loses_nothing_to_a_double_click
     let button = user.rect("Drop my changes").center();
     user.click_at(button);
     user.click_at(button);
-    let own_games = |user: &mut User| user.harness.state_mut().session.store.own_games().len();
+    let own_games = |user: &mut User| user.harness.state_mut().session.store_mut().own_games().len();
     assert_eq!((user.text_in("Rules text"), own_games(&mut user)), (rules, 1));
     user.click("Undo");
     assert_eq!(user.text_in("Rules text"), "changed");

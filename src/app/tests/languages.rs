@@ -93,5 +93,5 @@ fn switching_the_language_rewords_what_is_on_screen_but_not_the_record() {
     user.see("A nyúl nem tud lépni.");
     assert!(!user.has("trapped"));
     assert_eq!(user.copy(), english);
-    assert_eq!(user.harness.state().session.settings.language.as_deref(), Some("hu"));
+    assert_eq!(user.harness.state().session.settings().language.as_deref(), Some("hu"));
 }

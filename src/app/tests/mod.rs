@@ -11,6 +11,8 @@ use egui_kittest::kittest::Queryable;
 
 use super::actions::{Action, SHORTCUTS};
 use super::*;
+use crate::catalogue;
+use crate::play::Seat;
 
 struct User {
     harness: Harness<'static, App>,
@@ -134,7 +136,7 @@ impl User {
     }
 
     fn position(&self) -> String {
-        let table = &self.harness.state().session.table;
+        let table = &self.harness.state().session.table();
         table.rules().write_position(table.position())
     }
 }
@@ -346,7 +348,7 @@ fn every_part_of_a_dominos_badge_plays_that_domino_and_there_is_no_map() {
 #[test]
 fn how_to_win_is_about_the_board_on_the_table() {
     let mut user = User::playing("Foxes and the Rabbit");
-    user.harness.state_mut().start(
+    user.harness.state_mut().session.new_game(
         Arc::new(crate::rules::tests::game("foxes", "5x5")),
         None,
         Seat::TWO_PEOPLE,

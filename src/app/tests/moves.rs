@@ -22,7 +22,7 @@ fn every_move_of_a_long_game_comes_into_view_and_then_the_result() {
         Record::parse_stored(include_str!("../../../tests/data/records/games/best-play.txt")).unwrap();
     for (size, is_docked) in [([1366.0, 600.0], false), ([1366.0, 600.0], true), ([800.0, 700.0], true)] {
         let mut user = User::with_size(size);
-        user.harness.state_mut().session.settings.moves_docked = is_docked;
+        user.harness.state_mut().session.settings_mut().moves_docked = is_docked;
         user.click("Two players");
         let is_in_view =
             |user: &User, label: &str| user.rect(label).bottom() < user.rect("Comment").top().min(size[1]);

@@ -63,7 +63,7 @@ fn every_sheet_of_every_game_fits_a_phone() {
         Action::MakeGame,
     ];
     for entry in &catalogue::GAMES {
-        user.harness.state_mut().start(
+        user.harness.state_mut().session.new_game(
             Arc::new(Rules::parse(entry.source).unwrap()),
             None,
             [Seat::Person; 2],

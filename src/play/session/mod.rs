@@ -1,5 +1,6 @@
 //! Everything between the window and the game: the table, the players, the analysis and saving.
 
+mod computer;
 mod saving;
 
 use std::sync::Arc;
@@ -7,7 +8,6 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::analysis::Analysis;
-use super::computer::Thought;
 use super::players::Movers;
 use super::status::{Detail, Headline, Status};
 use super::{Gesture, Lane, Origin, Seat, Settings, Store, Table, Waker};
@@ -16,26 +16,27 @@ use crate::draw::View;
 use crate::record::{GameResult, NodeId, Record};
 use crate::rules::{Player, Rules, Step};
 use crate::solve::opponent::Level;
+use computer::Thought;
 
 /// More characters than any move has.
 const MOST_TYPED_AHEAD: usize = 60;
 
 pub struct Session {
-    pub table: Table,
-    pub seats: [Seat; 2],
-    pub flipped: bool,
-    pub analysis: Analysis,
-    pub store: Store,
-    pub settings: Settings,
-    pub origin: Option<Origin>,
-    /// Goes up with each new game on the table.
-    pub games: u64,
+    table: Table,
+    seats: [Seat; 2],
+    flipped: bool,
+    analysis: Analysis,
+    store: Store,
+    settings: Settings,
+    origin: Option<Origin>,
+    games: u64,
     /// The computer waits while the user looks back through the game.
-    pub(super) is_live: bool,
-    pub(super) thought: Option<Thought>,
-    pub(super) searcher: Lane,
-    pub(super) played_inexactly: bool,
-    pub(super) rng: Rng,
+    is_live: bool,
+    thought: Option<Thought>,
+    searcher: Lane,
+    played_inexactly: bool,
+    rng: Rng,
+    wake: Waker,
     movers: Movers,
     /// The game and revision that the tags were worked out for.
     tagged: (u64, u64),
@@ -64,7 +65,8 @@ impl Session {
             games: 0,
             is_live: true,
             thought: None,
-            searcher: Lane::new(wake),
+            searcher: Lane::new(wake.clone()),
+            wake,
             played_inexactly: false,
             rng: Rng::with_seed(chrono::Utc::now().timestamp_micros() as u64),
             movers: Movers::default(),
@@ -88,6 +90,91 @@ impl Session {
             session.settings.seats.get_or_insert(session.seats);
         }
         session
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.table.record.rules
+    }
+
+    pub fn built_in_name(&self) -> Option<&'static str> {
+        catalogue::name_of(self.rules())
+    }
+
+    pub fn seats(&self) -> [Seat; 2] {
+        self.seats
+    }
+
+    pub fn is_flipped(&self) -> bool {
+        self.flipped
+    }
+
+    pub fn flip(&mut self) {
+        self.flipped = !self.flipped;
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub fn show_analysis(&mut self, is_on: bool) {
+        self.analysis.is_on = is_on;
+    }
+
+    pub fn stop_solving(&mut self) {
+        self.analysis.stop();
+    }
+
+    pub fn resume_solving(&mut self) {
+        self.analysis.resume();
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn store_mut(&mut self) -> &mut Store {
+        &mut self.store
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_ref()
+    }
+
+    /// Goes up with each new game on the table.
+    pub fn game_number(&self) -> u64 {
+        self.games
+    }
+
+    /// A dialog has its own, so that its work ends with it and its answer can reach no other.
+    pub fn new_lane(&self) -> Lane {
+        Lane::new(self.wake.clone())
+    }
+
+    pub fn set_comment(&mut self, comment: String) {
+        self.table.set_comment(comment);
+    }
+
+    pub fn dismiss_notes(&mut self) {
+        self.table.record.notes.clear();
+    }
+
+    /// Replays the game in the reading that its notes offer.
+    pub fn accept_alternative(&mut self) {
+        if let Some(other) = self.table.record.alternative.take() {
+            self.replay(other.record, None);
+        }
     }
 
     /// The players that were last chosen.
@@ -181,7 +268,7 @@ impl Session {
     }
 
     /// `input` returns whether it played a move, and so does this.
-    pub(super) fn move_as(&mut self, seat: Seat, input: impl FnOnce(&mut Table) -> bool) -> bool {
+    fn move_as(&mut self, seat: Seat, input: impl FnOnce(&mut Table) -> bool) -> bool {
         let revision = self.table.revision;
         let has_moved = input(&mut self.table);
         if has_moved && self.table.revision != revision {
@@ -343,5 +430,16 @@ impl Session {
     pub fn is_inexact(&self) -> bool {
         self.seats.contains(&Seat::Computer(Level::Perfect))
             && (self.played_inexactly || self.analysis.is_out_of_reach(&self.table))
+    }
+}
+
+#[cfg(test)]
+impl Session {
+    pub(super) fn is_searching(&self) -> bool {
+        self.searcher.job().is_some()
+    }
+
+    pub(super) fn analysis_mut(&mut self) -> &mut Analysis {
+        &mut self.analysis
     }
 }

@@ -25,7 +25,7 @@ fn open(folder: &Path) -> Session {
 fn session(rules: Rules, seats: [Seat; 2]) -> (Session, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
-    session.settings.seats = Some(seats);
+    session.settings_mut().seats = Some(seats);
     session.new_game(Arc::new(rules), None, seats);
     (session, folder)
 }
@@ -33,9 +33,9 @@ fn session(rules: Rules, seats: [Seat; 2]) -> (Session, tempfile::TempDir) {
 /// Lets a second pass, which is long enough for a move to be saved.
 fn play(session: &mut Session, moves: &str) {
     for text in moves.split(' ') {
-        session.attempt(&typed_step(text, session.table.rules()).unwrap());
-        assert_eq!(session.table.hand.objection, None, "{text}");
-        session.tick(session.table.now + 1.0);
+        session.attempt(&typed_step(text, session.table().rules()).unwrap());
+        assert_eq!(session.table().hand.objection, None, "{text}");
+        session.tick(session.table().now + 1.0);
         finish_writing(session);
     }
 }
@@ -43,16 +43,16 @@ fn play(session: &mut Session, moves: &str) {
 /// Waits for what the session has handed to the store by itself.
 fn finish_writing(session: &mut Session) {
     for _ in 0..2 {
-        session.store.autosave.finish();
-        session.tick(session.table.now);
+        session.store_mut().autosave.finish();
+        session.tick(session.table().now);
     }
 }
 
 /// The clock stands still while a job runs, so that a slow machine plays the same game.
 fn wait_until(session: &mut Session, is_done: impl Fn(&Session) -> bool) {
     for _ in 0..120_000 {
-        let is_busy = session.analysis.lane.job().is_some() || session.searcher.job().is_some();
-        session.tick(session.table.now + if is_busy { 0.0 } else { 0.1 });
+        let is_busy = session.analysis().lane.job().is_some() || session.is_searching();
+        session.tick(session.table().now + if is_busy { 0.0 } else { 0.1 });
         if is_done(session) {
             return;
         }
@@ -62,30 +62,30 @@ fn wait_until(session: &mut Session, is_done: impl Fn(&Session) -> bool) {
 }
 
 fn moves(session: &Session) -> String {
-    session.table.record.to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+    session.table().record.to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
 #[test]
 fn the_first_start_waits_for_a_choice_of_players() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
-    wait_until(&mut session, |session| session.table.now > 9.0);
-    assert_eq!((session.status().headline.to_string().as_str(), session.table.at), ("Who is playing?", 0));
+    wait_until(&mut session, |session| session.table().now > 9.0);
+    assert_eq!((session.status().headline.to_string().as_str(), session.table().at), ("Who is playing?", 0));
     session.choose_seats([Seat::Person, Seat::USUAL_OPPONENT]);
-    wait_until(&mut session, |session| session.table.at == 1);
+    wait_until(&mut session, |session| session.table().at == 1);
     assert_eq!(
         (session.status().headline.to_string().as_str(), session.can_undo()),
         ("Foxes to move", false)
     );
-    assert_eq!(session.table.record.tag("Second"), Some("Computer: Fair"));
+    assert_eq!(session.table().record.tag("Second"), Some("Computer: Fair"));
     play(&mut session, "b1c2");
-    wait_until(&mut session, |session| session.table.at == 3);
+    wait_until(&mut session, |session| session.table().at == 3);
     session.undo();
-    assert_eq!(session.table.line.steps(), 1);
+    assert_eq!(session.table().line.steps(), 1);
     session.redo();
-    assert_eq!(session.table.line.steps(), 3);
-    wait_until(&mut session, |session| session.table.is_still());
-    assert_eq!(session.tick(session.table.now + 1.0), None, "an idle game asks for no frames");
+    assert_eq!(session.table().line.steps(), 3);
+    wait_until(&mut session, |session| session.table().is_still());
+    assert_eq!(session.tick(session.table().now + 1.0), None, "an idle game asks for no frames");
 }
 
 #[test]
@@ -95,13 +95,13 @@ fn undo_replaces_but_browsing_makes_a_variation() {
     session.undo();
     play(&mut session, "h1g2");
     assert_eq!(
-        (moves(&session).as_str(), session.table.can_redo()),
+        (moves(&session).as_str(), session.table().can_redo()),
         ("0. @e8 1. b1-c2 e8-d7 2. h1-g2 *", false)
     );
     session.go(|table| table.go_to(2));
     play(&mut session, "e8f7 f1g2");
     assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-d7 (1... e8-f7 2. f1-g2) 2. h1-g2 *");
-    session.table.promote();
+    session.go(Table::promote);
     assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-f7 (1... e8-d7 2. h1-g2) 2. f1-g2 *");
     session.undo();
     session.undo();
@@ -109,7 +109,7 @@ fn undo_replaces_but_browsing_makes_a_variation() {
     session.redo();
     session.go(|table| table.go_to(2));
     play(&mut session, "e8d7");
-    session.table.delete_variation();
+    session.go(Table::delete_variation);
     assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-f7 2. f1-g2 *");
     session.undo();
     assert_eq!(moves(&session), "0. @e8 1. b1-c2 e8-f7 (1... e8-d7 2. h1-g2) 2. f1-g2 *");
@@ -120,10 +120,10 @@ fn a_replayed_step_is_marked_then_pointed_at_then_slid_then_left_to_sink_in() {
     let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
     session.replay(Record::parse_all("[Game \"one-rook\"] a1-a5 b2-b3 a5-a4").unwrap().remove(0), None);
     let (mut phases, mut statuses, mut now) = (Vec::new(), Vec::new(), 0.0);
-    while session.table.is_replaying {
+    while session.table().is_replaying {
         now = session.tick(now).unwrap_or(now).max(now + 0.02);
         let view = session.view();
-        if session.table.at == 1 {
+        if session.table().at == 1 {
             phases.push((
                 view.marked.is_some(),
                 view.arrows.len(),
@@ -138,7 +138,7 @@ fn a_replayed_step_is_marked_then_pointed_at_then_slid_then_left_to_sink_in() {
         [(true, 0, Some(false)), (true, 1, Some(false)), (true, 1, Some(true)), (false, 0, None)]
     );
     assert!(statuses.contains(&"There is no piece on b2. The step is passed over.".into()));
-    assert_eq!(session.table.rules().write_position(session.table.position()), "rook a4; Second to move");
+    assert_eq!(session.table().rules().write_position(session.table().position()), "rook a4; Second to move");
 }
 
 #[test]
@@ -148,9 +148,9 @@ fn a_dragged_piece_does_not_slide_again() {
     [Gesture::Lift(square("a1")), Gesture::Release(Some(square("a3")))]
         .into_iter()
         .for_each(|gesture| session.gesture(gesture));
-    assert_eq!((session.table.at, session.view().motion.is_some()), (1, false));
+    assert_eq!((session.table().at, session.view().motion.is_some()), (1, false));
     [square("a3"), square("a5")].into_iter().for_each(|square| session.gesture(Gesture::Click(square)));
-    assert_eq!((session.table.at, session.view().motion.is_some()), (2, true));
+    assert_eq!((session.table().at, session.view().motion.is_some()), (2, true));
 }
 
 #[test]
@@ -201,11 +201,14 @@ fn analysis_finds_the_mistakes_a_hint_and_the_map() {
     session.ask_for_hint();
     wait_until(&mut session, |session| session.hint().is_some_and(|hint| hint.choice.is_some()));
     assert_eq!(session.status().detail.to_string(), "Hint: e2-d3 keeps the win.");
-    session.analysis.is_on = true;
+    session.show_analysis(true);
     wait_until(&mut session, |session| {
-        session.analysis.values_along(&session.table.line).iter().all(Option::is_some)
+        session.analysis().values_along(&session.table().line).iter().all(Option::is_some)
     });
-    assert_eq!(session.table.line.mistakes(&session.analysis.values_along(&session.table.line)), [8, 11]);
+    assert_eq!(
+        session.table().line.mistakes(&session.analysis().values_along(&session.table().line)),
+        [8, 11]
+    );
     session.gesture(Gesture::Click(Square::new(5, 2)));
     assert_eq!(
         session
@@ -219,7 +222,7 @@ fn analysis_finds_the_mistakes_a_hint_and_the_map() {
     session.show_map(true);
     wait_until(&mut session, |session| !session.view().map.is_empty());
     assert_eq!(session.view().map.len(), 32 - 4);
-    session.try_again(session.table.line.frames[8].node);
+    session.try_again(session.table().line.frames[8].node);
     play(&mut session, "e2d3");
     assert!(moves(&session).contains("4. e2-d3 (4. g2-f3 d5-c4"));
 }
@@ -241,9 +244,9 @@ fn in_a_game_too_big_to_solve_the_computer_plays_and_says_that_it_is_not_exact()
     let (mut session, _folder) =
         session(game("foxes", "12x14"), [Seat::Computer(Level::Perfect), Seat::Person]);
     play(&mut session, "@a14");
-    wait_until(&mut session, |session| session.table.at == 2);
+    wait_until(&mut session, |session| session.table().at == 2);
     assert!(session.is_inexact());
-    assert_eq!(session.analysis.readiness(&session.table), Readiness::TooBig);
+    assert_eq!(session.analysis().readiness(session.table()), Readiness::TooBig);
 }
 
 #[test]
@@ -253,10 +256,10 @@ fn undo_never_removes_moves_that_lie_beyond_the_board() {
     session.go(|table| table.go_to(3));
     play(&mut session, "h1g2");
     session.undo();
-    assert_eq!(session.table.counter(), "2 / 4");
+    assert_eq!(session.table().counter(), "2 / 4");
     session.undo();
     assert_eq!(
-        (session.table.counter().as_str(), moves(&session).as_str()),
+        (session.table().counter().as_str(), moves(&session).as_str()),
         ("1 / 4", "0. @e8 1. b1-c2 e8-d7 2. d1-e2 d7-c6 *")
     );
 }
@@ -278,11 +281,11 @@ fn a_drag_lays_a_domino_or_says_why_not() {
 #[test]
 fn two_computers_can_be_paused() {
     let (mut session, _folder) = session(game("foxes", ""), [Seat::Computer(Level::Beginner); 2]);
-    wait_until(&mut session, |session| session.table.at == 3);
+    wait_until(&mut session, |session| session.table().at == 3);
     session.play_or_pause();
-    assert!(session.is_paused() && !session.is_running() && session.table.at == 3);
+    assert!(session.is_paused() && !session.is_running() && session.table().at == 3);
     session.play_or_pause();
-    wait_until(&mut session, |session| session.table.at == 4);
+    wait_until(&mut session, |session| session.table().at == 4);
 }
 
 #[test]
@@ -302,10 +305,10 @@ fn in_a_replay_the_lit_player_and_the_analysis_keep_step_with_the_board() {
     let (mut seen, mut now) = (Vec::new(), 0.0);
     loop {
         now = session.tick(now).unwrap_or(now).max(now + 0.02);
-        if !session.table.is_replaying {
+        if !session.table().is_replaying {
             break;
         }
-        let (table, has_landed) = (&session.table, session.view().motion.is_none());
+        let (table, has_landed) = (session.table(), session.view().motion.is_none());
         assert_eq!(table.shown(), table.at - usize::from(!has_landed));
         seen.push((table.frame().step.write(table.rules()), table.active_player().unwrap().index()));
     }
@@ -320,20 +323,20 @@ fn in_a_replay_the_lit_player_and_the_analysis_keep_step_with_the_board() {
 fn a_job_that_fails_is_not_called_too_big() {
     let (mut session, _folder) = session(game("foxes", ""), PEOPLE);
     let error = crate::Error::new(crate::problem::Problem::WorkFailed);
-    session.analysis.take((Job::Appraise(Vec::new()), Reply::Failed(error.clone())));
-    assert_eq!(session.analysis.readiness(&session.table), Readiness::Failed(error));
-    session.analysis.resume();
-    session.analysis.is_on = true;
-    wait_until(&mut session, |session| session.analysis.readiness(&session.table) == Readiness::Ready);
+    session.analysis_mut().take((Job::Appraise(Vec::new()), Reply::Failed(error.clone())));
+    assert_eq!(session.analysis().readiness(session.table()), Readiness::Failed(error));
+    session.resume_solving();
+    session.show_analysis(true);
+    wait_until(&mut session, |session| session.analysis().readiness(session.table()) == Readiness::Ready);
 }
 
 #[test]
 fn a_move_typed_while_the_computer_thinks_is_played_after_it() {
     let (mut session, _folder) = session(game("foxes", ""), [Seat::Person, Seat::USUAL_OPPONENT]);
     "b1c".chars().for_each(|character| session.type_character(character));
-    wait_until(&mut session, |session| session.table.at == 1);
+    wait_until(&mut session, |session| session.table().at == 1);
     "2d1e2".chars().for_each(|character| session.type_character(character));
-    wait_until(&mut session, |session| session.table.at == 5);
+    wait_until(&mut session, |session| session.table().at == 5);
     assert!(
         moves(&session).contains("1. b1-c2") && moves(&session).contains("2. d1-e2") && !session.is_typing()
     );

@@ -7,20 +7,20 @@ fn a_killed_game_comes_back_and_a_replaced_one_stays_recent() {
     let (mut first, folder) = session(game("two-rooks", "5x6"), PEOPLE);
     play(&mut first, "@a2 a2a5 a1a4");
     first.go(|table| table.go_to(2));
-    first.analysis.is_on = true;
+    first.show_analysis(true);
     play(&mut first, "a5b5");
     let mut second = open(folder.path());
-    assert!(second.analysis.is_on);
+    assert!(second.analysis().is_on);
     assert_eq!(
-        (second.table.record.to_string(), second.table.position()),
-        (first.table.record.to_string(), first.table.position())
+        (second.table().record.to_string(), second.table().position()),
+        (first.table().record.to_string(), first.table().position())
     );
     second.play_again();
     second.play_again();
     second.tick(9.0);
-    let recent = second.store.recent();
+    let recent = second.store_mut().recent();
     assert_eq!(recent.len(), 1, "empty games are not listed");
-    assert_eq!(recent[0].saved.record, first.table.record.to_string());
+    assert_eq!(recent[0].saved.record, first.table().record.to_string());
     second.save_now();
     assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), 2, "nor kept, once replaced");
 }
@@ -34,10 +34,10 @@ fn two_copies_keep_each_others_games() {
     play(&mut second, "e8f7");
     play(&mut first, "d1e2");
     let records: Vec<_> =
-        open(folder.path()).store.recent().into_iter().map(|game| game.saved.record).collect();
+        open(folder.path()).store_mut().recent().into_iter().map(|game| game.saved.record).collect();
     assert!(
         records.len() == 2
-            && [first, second].iter().all(|copy| records.contains(&copy.table.record.to_string()))
+            && [first, second].iter().all(|copy| records.contains(&copy.table().record.to_string()))
     );
 }
 
@@ -46,9 +46,9 @@ fn damaged_state_is_set_aside_with_a_message() {
     for damage in [&b"{ not json"[..], b"{\"format\": 1}"] {
         let (mut before, folder) = session(game("foxes", ""), PEOPLE);
         play(&mut before, "@e8 b1c2");
-        fs::write(folder.path().join(before.settings.current.unwrap()), damage).unwrap();
+        fs::write(folder.path().join(before.settings().current.as_ref().unwrap()), damage).unwrap();
         let after = open(folder.path());
-        assert!(after.store.problem().unwrap().to_string().contains("set aside") && after.table.at == 0);
+        assert!(after.store().problem().unwrap().to_string().contains("set aside") && after.table().at == 0);
         let aside = fs::read_dir(folder.path().join("damaged")).unwrap().next().unwrap().unwrap();
         assert_eq!(fs::read(aside.path()).unwrap(), damage);
     }
@@ -73,10 +73,10 @@ fn state_that_is_newer_or_cannot_be_read_just_now_is_left_where_it_is() {
     fs::write(folder.path().join("rules/notepad.toml"), utf16).unwrap();
     let mut session = open(folder.path());
     play(&mut session, "@e8 b1c2");
-    assert_eq!(session.store.own_games().iter().map(|game| &game.label).collect::<Vec<_>>(), ["Nyúl"]);
-    assert!(session.store.problem().unwrap().to_string().contains("newer Foxrook"));
+    assert_eq!(session.store_mut().own_games().iter().map(|game| &game.label).collect::<Vec<_>>(), ["Nyúl"]);
+    assert!(session.store().problem().unwrap().to_string().contains("newer Foxrook"));
     let held = Rules::parse("name = 'Held'\nboard = '2x2'\n[piece.coin]").unwrap();
-    assert_eq!(session.store.save_own_game(&held, "").as_deref(), Some("held-2.toml"));
+    assert_eq!(session.store_mut().save_own_game(&held, "").as_deref(), Some("held-2.toml"));
     for (name, text) in files {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }
@@ -89,7 +89,7 @@ fn unable_to_save() -> (Session, tempfile::TempDir) {
     fs::write(folder.path().join("games"), "").unwrap();
     let mut session = open(folder.path());
     play(&mut session, "@e8 b1c2");
-    assert!(session.store.problem().unwrap().to_string().contains("cannot save"));
+    assert!(session.store().problem().unwrap().to_string().contains("cannot save"));
     (session, folder)
 }
 
@@ -97,7 +97,7 @@ fn unable_to_save() -> (Session, tempfile::TempDir) {
 fn a_failed_save_is_tried_again_without_another_move() {
     let (mut session, folder) = unable_to_save();
     fs::remove_file(folder.path().join("games")).unwrap();
-    wait_until(&mut session, |session| session.store.problem().is_none());
+    wait_until(&mut session, |session| session.store().problem().is_none());
     assert_eq!(moves(&open(folder.path())), "0. @e8 1. b1-c2 *");
 }
 
@@ -105,16 +105,16 @@ fn a_failed_save_is_tried_again_without_another_move() {
 fn a_game_that_is_not_saved_is_replaced_only_when_the_user_says_so() {
     let (mut session, _folder) = unable_to_save();
     session.play_again();
-    assert!(session.has_next_game() && session.table.at == 2);
+    assert!(session.has_next_game() && session.table().at == 2);
     session.forget_next_game();
     play(&mut session, "e8d7");
     session.play_again();
     session.replace_game();
-    assert_eq!(session.table.at, 0);
+    assert_eq!(session.table().at, 0);
     play(&mut session, "@c8 b1c2");
-    session.saved_to_file(None, session.table.revision);
+    session.saved_to_file(None, session.table().revision);
     session.play_again();
-    assert!(!session.has_next_game() && session.table.at == 0);
+    assert!(!session.has_next_game() && session.table().at == 0);
 }
 
 #[test]
@@ -122,18 +122,18 @@ fn a_pasted_copy_does_not_hide_its_original_and_a_deleted_game_can_come_back() {
     let (mut session, folder) = session(game("foxes", ""), PEOPLE);
     play(&mut session, "@e8 b1c2");
     let origin = Origin::of(folder.path().join("mine.txt"), b"");
-    session.saved_to_file(origin.clone(), session.table.revision);
+    session.saved_to_file(origin.clone(), session.table().revision);
     for _ in 0..2 {
         session.replay(Record::parse_stored(&session.record_on_board().to_string()).unwrap(), None);
     }
     session.play_again();
-    let recent = session.store.recent();
+    let recent = session.store_mut().recent();
     assert_eq!((recent.len(), recent.iter().filter(|game| game.saved.origin == origin).count()), (2, 1));
     let copy = recent.iter().find(|game| game.saved.origin.is_none()).unwrap();
-    assert!(session.store.delete_game(copy));
-    assert_eq!(session.store.recent().len(), 1);
-    assert!(session.store.restore_game(copy));
-    assert_eq!(session.store.recent().len(), 2);
+    assert!(session.store_mut().delete_game(copy));
+    assert_eq!(session.store_mut().recent().len(), 1);
+    assert!(session.store_mut().restore_game(copy));
+    assert_eq!(session.store_mut().recent().len(), 2);
 }
 
 #[test]
@@ -150,15 +150,15 @@ fn state_saved_in_format_1_opens_whole() {
     let session = open(folder.path());
     assert_eq!(moves(&session), "0. @e8 1. b1-c2 {kept} e8-d7 (1... e8-f7) *");
     assert_eq!(
-        session.table.rules().write_position(session.table.position()),
+        session.table().rules().write_position(session.table().position()),
         "fox c2 d1 f1 h1; rabbit f7; Foxes to move"
     );
     assert_eq!(
-        (session.seats, session.flipped, session.settings.theme),
+        (session.seats(), session.is_flipped(), session.settings().theme),
         ([Seat::Person, Seat::Computer(Level::Strong)], true, Theme::Dark)
     );
-    assert!(session.analysis.is_on && session.settings.window == Some([1200.0, 700.0]));
-    assert_eq!(session.origin.unwrap().path, Path::new("game.txt"));
+    assert!(session.analysis().is_on && session.settings().window == Some([1200.0, 700.0]));
+    assert_eq!(session.origin().unwrap().path, Path::new("game.txt"));
 }
 
 #[test]

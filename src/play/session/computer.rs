@@ -1,6 +1,7 @@
 //! The computer's turns and hints.
 
-use super::{Job, Readiness, Reply, Seat, Session};
+use super::Session;
+use crate::play::{Job, Readiness, Reply, Seat};
 use crate::rules::{Move, Position};
 use crate::solve::opponent::Level;
 

@@ -1,0 +1,98 @@
+//! Carries out what the page, the dialogs and the keys ask for.
+
+use eframe::egui::{Context, ViewportId, gui_zoom};
+
+use super::App;
+use super::actions::Action;
+use super::command::Command;
+use super::sheets::{self, Sheet};
+use crate::play::Table;
+
+impl App {
+    pub(super) fn carry_out(&mut self, ctx: &Context, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            match command {
+                Command::Run(action) => self.run(ctx, action),
+                Command::Type(character) => self.session.type_character(character),
+                Command::ClearInput => self.session.clear_input(),
+                Command::CloseDialog => {
+                    if let Some(Sheet::SetUp(unfinished)) = self.sheet.take() {
+                        self.set_up = Some(unfinished);
+                    }
+                }
+                Command::Offer(games) => self.offer(games, None),
+                Command::Paste(text) => self.paste(&text),
+                Command::SaveFile { title, extension, bytes } => {
+                    self.documents.ask_to_save(&title, extension, bytes, None);
+                    self.sheet.take_if(|sheet| !sheet.is_an_editor());
+                }
+                Command::Toast(message) => self.say(message),
+                Command::Speak(language) => {
+                    self.session.settings_mut().language = Some(language.code().into());
+                    self.language = language;
+                }
+                #[cfg(not(target_arch = "wasm32"))]
+                Command::FileDone(event) => {
+                    self.documents.courier.deliver(event);
+                    if let Some(Sheet::Path(path)) = self.sheet.take() {
+                        self.sheet = path.previous.map(|sheet| *sheet);
+                    }
+                }
+            }
+            ctx.request_repaint_of(ViewportId::ROOT);
+        }
+    }
+
+    pub(super) fn run(&mut self, ctx: &Context, action: Action) {
+        let session = &mut self.session;
+        match action {
+            Action::PickGame => self.sheet = Some(Sheet::Picker(sheets::Picker::new(session))),
+            Action::NewGame => self.sheet = Some(Sheet::NewGame(sheets::NewGame::new(session))),
+            Action::Replay => self.sheet = Some(Sheet::Replay(sheets::Replay::new(session))),
+            Action::Recent => self.sheet = Some(Sheet::Recent(sheets::Recent::new(session))),
+            Action::Picture => self.sheet = Some(Sheet::Picture(sheets::SavePicture::new(session))),
+            Action::Rules => self.sheet = Some(Sheet::Rules),
+            Action::Help => self.sheet = Some(Sheet::Help),
+            Action::Licences => self.sheet = Some(Sheet::Licences),
+            Action::HowToWin => self.sheet = Some(Sheet::HowToWin(sheets::HowToWin::new(session))),
+            Action::Check => self.sheet = Some(Sheet::Check(sheets::Check::new(session))),
+            Action::SetUp => self.sheet = Some(Sheet::SetUp(sheets::SetUp::new(session, self.set_up.take()))),
+            Action::MakeGame => self.sheet = Some(Sheet::Maker(sheets::Maker::new(session))),
+            Action::PlayAgain => session.play_again(),
+            Action::ReplayThis => session.go(|table| {
+                table.go_to(0);
+                table.toggle_replay();
+            }),
+            Action::Example => {
+                session.replay_example(sheets::lessons::example_game(session.rules()));
+                self.sheet = None;
+            }
+            Action::Open => self.documents.ask_to_open(),
+            Action::Save => self.save_record(false),
+            Action::SaveAs => self.save_record(true),
+            Action::Copy => super::platform::copy(
+                ctx,
+                session.record_on_board().to_string(),
+                self.documents.courier.clone(),
+            ),
+            Action::Undo => {
+                session.undo();
+                self.page.toast.clear();
+            }
+            Action::Redo => session.redo(),
+            Action::Hint => session.ask_for_hint(),
+            Action::Flip => session.flip(),
+            Action::Analysis => session.show_analysis(!session.analysis().is_on),
+            Action::ShowMoves => self.page.moves.is_closed ^= true,
+            Action::MovesAsText => self.page.moves.shows_text ^= true,
+            Action::DockMoves => self.page.moves.dock_or_undock(ctx, session),
+            Action::First => session.go(|table| table.go_to(0)),
+            Action::Back => session.go(Table::step_back),
+            Action::PlayOrPause => session.play_or_pause(),
+            Action::Forward => session.go(Table::step_forward),
+            Action::Last => session.go(|table| table.go_to(usize::MAX)),
+            Action::ZoomIn => gui_zoom::zoom_in(ctx),
+            Action::ZoomOut => gui_zoom::zoom_out(ctx),
+        }
+    }
+}
