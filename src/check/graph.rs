@@ -34,7 +34,9 @@ impl Graph {
     fn attract(&self, seeds: impl Fn(&Node) -> bool, one_is_enough: impl Fn(&Node) -> bool) -> Vec<bool> {
         let mut parents = vec![Vec::new(); self.nodes.len()];
         for (parent, node) in self.nodes.iter().enumerate() {
-            node.moves.iter().for_each(|&(_, child)| parents[child].push(parent));
+            for &(_, child) in &node.moves {
+                parents[child].push(parent);
+            }
         }
         let mut missing: Vec<usize> =
             self.nodes.iter().map(|node| if one_is_enough(node) { 1 } else { node.moves.len() }).collect();

@@ -32,7 +32,9 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Answer {
         crate::say::Language::ENGLISH.during(|| check(&task, &script.text))
     });
     let report = report.map_err(|error| script.blame(error))?;
-    report.printed.iter().for_each(|line| note(&tr!("the-script-printed", line)));
+    for line in &report.printed {
+        note(&tr!("the-script-printed", line));
+    }
     match (&args.output, &report.record) {
         (Some(path), Some(record)) => output::save_text(path, record, out)?,
         (Some(path), None) => {

@@ -35,7 +35,9 @@ impl Source {
         })?;
         let decoded = text::check_size(bytes.len(), limit, what).and_then(|()| text::decode(&bytes));
         let decoded = decoded.map_err(|error| Failure::new(format!("{name}: {error}")))?;
-        decoded.note.iter().for_each(|guess| note(&format!("{name}: {guess}")));
+        if let Some(guess) = &decoded.note {
+            note(&format!("{name}: {guess}"));
+        }
         Ok(Self { name, text: decoded.text })
     }
 
@@ -77,7 +79,9 @@ fn board(options: &GameOptions) -> Result<Option<BoardSize>, Failure> {
 pub fn game(name: &str, options: &GameOptions) -> Result<Game, Failure> {
     let source = Source::of_rules(name)?;
     let rules = Rules::parse_on(&source.text, board(options)?).map_err(|error| source.blame(error))?;
-    rules.doubts.iter().for_each(|doubt| note(&format!("{}, {doubt}", source.name)));
+    for doubt in &rules.doubts {
+        note(&format!("{}, {doubt}", source.name));
+    }
     let set_up = options.position.as_ref().map(|text| rules.parse_position(text)).transpose();
     Ok(Game {
         set_up: set_up.map_err(|error| Failure::new(format!("--position: {error}")))?,
@@ -114,7 +118,9 @@ pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
     let mut notes = (1..)
         .zip(&records)
         .flat_map(|(number, record)| record.notes.iter().map(move |text| format!("{}{text}", place(number))));
-    notes.by_ref().take(MOST_NOTES).for_each(|text| note(&text));
+    for text in notes.by_ref().take(MOST_NOTES) {
+        note(&text);
+    }
     if let more @ 1.. = notes.count() {
         note(&tr!("more-notes-are-not-shown", more));
     }

@@ -48,9 +48,9 @@ impl Solved {
     fn headline(&self) -> String {
         let (rules, first) = (&self.game.rules, self.starts[0].value);
         let verdict = Solution::of(rules, self.game.starts(), &self.values());
-        match first.grundy.filter(|_| self.starts.len() == 1) {
-            Some(grundy) => format!("{verdict} {}", tr!("grundy-value", grundy)),
-            None => verdict.to_string(),
+        match first.grundy {
+            Some(grundy) if self.starts.len() == 1 => format!("{verdict} {}", tr!("grundy-value", grundy)),
+            _ => verdict.to_string(),
         }
     }
 
@@ -78,7 +78,9 @@ impl Solved {
         let rules = &self.game.rules;
         let row = |(start, appraisal): (&Position, &Appraisal)| {
             let mut placed = start.clone();
-            rules.initial().pieces.iter().for_each(|piece| _ = placed.lift(piece.square()));
+            for piece in &rules.initial().pieces {
+                placed.lift(piece.square());
+            }
             let name = words::join(
                 placed.pieces.iter().map(|piece| {
                     tr!("on-piece-square", piece = rules.noun(piece.kind()), square = piece.square())
@@ -121,12 +123,12 @@ impl Solved {
         let pair = |((&(mv, _), after), replies): ((&(Move, _), &Position), &Appraisal)| {
             // Where copying the move wins, that is the pattern to show, even if another reply is quicker.
             let copy = replies.moves.iter().find(|(reply, value)| {
-                value.winner == Some(after.mover) && reply.vector() == mv.vector() && reply.from() != mv.to()
+                value.winner == Some(after.mover)
+                    && mv.vector().is_some()
+                    && reply.vector() == mv.vector()
+                    && reply.from() != mv.to()
             });
-            let reply = copy
-                .map(|(reply, _)| *reply)
-                .filter(|_| mv.vector().is_some())
-                .or(replies.best_moves(after).next())?;
+            let reply = copy.map(|(reply, _)| *reply).or(replies.best_moves(after).next())?;
             Some(format!("  {} {}", rules.write_move(start, mv), rules.write_move(after, reply)))
         };
         let pairs: Vec<_> = appraisal.moves.iter().zip(&after).zip(&replies).filter_map(pair).collect();

@@ -107,7 +107,9 @@ impl Colours {
     fn most_used(samples: &[Pixmap]) -> Self {
         const TOO_ALIKE: u32 = 40;
         let mut counts: HashMap<[u8; 3], usize> = HashMap::new();
-        samples.iter().flat_map(rgb).for_each(|colour| *counts.entry(colour).or_default() += 1);
+        for colour in samples.iter().flat_map(rgb) {
+            *counts.entry(colour).or_default() += 1;
+        }
         let mut by_use: Vec<_> =
             counts.into_iter().map(|(colour, count)| (std::cmp::Reverse(count), colour)).collect();
         by_use.sort_unstable();

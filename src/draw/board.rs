@@ -22,10 +22,16 @@ pub fn shapes(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Shape>
     canvas.tints(palette);
     canvas.goal_flags();
     canvas.targets();
-    view.arrows.iter().for_each(|arrow| canvas.arrow(arrow));
+    for arrow in &view.arrows {
+        canvas.arrow(arrow);
+    }
     pieces::draw(view, geometry, &mut canvas.shapes);
-    view.map.iter().for_each(|label| canvas.map_label(label));
-    view.badges.iter().for_each(|label| canvas.badge(label));
+    for label in &view.map {
+        canvas.map_label(label);
+    }
+    for label in &view.badges {
+        canvas.badge(label);
+    }
     pieces::draw_held(view, geometry, &mut canvas.shapes);
     canvas.shapes
 }
@@ -77,7 +83,10 @@ impl Canvas<'_> {
         let mut write = |centre, text| {
             self.shapes.push(Shape::Text { centre, size, text, colour: palette.muted, is_bold: false })
         };
-        for square in board.squares().filter(|_| margin > 0.0) {
+        if margin == 0.0 {
+            return;
+        }
+        for square in board.squares() {
             let centre = self.geometry.centre(square);
             if square.file() == 1 {
                 write(Point::new(top_left.x - margin / 2.0, centre.y), square.rank().to_string());
@@ -93,8 +102,10 @@ impl Canvas<'_> {
 
     fn tints(&mut self, palette: &Palette) {
         let view = self.view;
-        for &square in view.last_move.iter().filter(|_| view.map.is_empty()) {
-            self.fill(square, palette.last_move.faded(0.6));
+        if view.map.is_empty() {
+            for &square in &view.last_move {
+                self.fill(square, palette.last_move.faded(0.6));
+            }
         }
         for label in &view.map {
             self.fill(label.square, MARKS.light_square);

@@ -108,7 +108,9 @@ impl Pen<'_> {
         if self.view.rules.kind(kind).look == Look::Tile && squares.len() > 1 {
             return self.tile(kind, squares, opacity);
         }
-        squares.iter().for_each(|&square| self.sprite(kind, self.geometry.centre(square), 1.0, opacity));
+        for &square in squares {
+            self.sprite(kind, self.geometry.centre(square), 1.0, opacity);
+        }
     }
 
     /// Draws the tiles, and takes their squares out of `standing`. Tiles that were set up rather than played are
@@ -122,7 +124,9 @@ impl Pen<'_> {
             let guesses: Vec<_> = standing.squares_of(kind).flat_map(fitted).collect();
             for squares in self.view.tiles.iter().copied().chain(guesses.iter().map(Vec::as_slice)) {
                 if squares.len() > 1 && squares.iter().all(|&square| standing.at(square) == Some(kind)) {
-                    squares.iter().for_each(|&square| _ = standing.lift(square));
+                    for &square in squares {
+                        standing.lift(square);
+                    }
                     self.tile(kind, squares, 1.0);
                 }
             }

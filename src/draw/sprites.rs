@@ -37,15 +37,13 @@ impl Sprite {
 
     pub fn of(rules: &Rules, id: KindId, flipped: bool) -> Self {
         let kind = rules.kind(id);
-        let heading =
-            kind.heading().filter(|_| kind.look == Look::Car).map(|Vector { files, ranks }| {
-                match (files.signum(), ranks.signum()) {
-                    (_, 1) => 0,
-                    (_, -1) => 2,
-                    (1, _) => 1,
-                    _ => 3,
-                }
-            });
+        let heading = if kind.look == Look::Car { kind.heading() } else { None };
+        let heading = heading.map(|Vector { files, ranks }| match (files.signum(), ranks.signum()) {
+            (_, 1) => 0,
+            (_, -1) => 2,
+            (1, _) => 1,
+            _ => 3,
+        });
         Self {
             look: kind.look,
             colour: kind.owner.map_or(Colour::Amber, |owner| rules.colours[owner.index()]),

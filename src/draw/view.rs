@@ -125,7 +125,7 @@ impl<'a> View<'a> {
         }
         let is_illegal = frame.fault.is_some();
         let tone = if is_illegal { Tone::Loss } else { Tone::Plain };
-        view.marked = from.or(to).filter(|_| beat.is_marked).map(|square| (square, tone));
+        view.marked = if beat.is_marked { from.or(to).map(|square| (square, tone)) } else { None };
         if beat.has_arrow || (is_illegal && beat.slide == 1.0) {
             view.arrows.extend(from.map(|from| Arrow { from, to, tone }));
         }

@@ -206,12 +206,10 @@ impl Analysis {
     /// Puts the map on the board, and the value of moves: of each move in hand, or else of each piece's best.
     pub fn decorate(&self, table: &Table, view: &mut View) {
         let (position, mover) = (table.position(), table.position().mover);
-        let Some(appraisal) = self
-            .of(position)
-            .filter(|_| self.is_on && table.frame().ending.is_none() && view.motion.is_none())
-        else {
+        if !self.is_on || table.frame().ending.is_some() || view.motion.is_some() {
             return;
-        };
+        }
+        let Some(appraisal) = self.of(position) else { return };
         if let Some(map) = self.map(table).filter(|map| !map.is_empty()) {
             view.map = map.iter().map(|&(square, value)| Label::on_map(square, value, mover)).collect();
             view.marked = self.mapped_piece(table).map(|(_, square)| (square, Tone::Plain));

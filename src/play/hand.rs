@@ -156,10 +156,10 @@ impl Table {
         if let Some(mv) = self.drop_on(square) {
             return self.attempt(&rules.step_of(position, mv), true);
         }
-        match self
-            .brush()
-            .filter(|_| position.to_place > 0 || why_not_movable(rules, position, square).is_some())
-        {
+        if position.to_place == 0 && why_not_movable(rules, position, square).is_none() {
+            return self.pick_up(square);
+        }
+        match self.brush() {
             Some((_, shape)) if rules.tile(square, shape).count() < rules.shape(shape).len() => {
                 self.hand.objection = Some(Illegal::DoesNotFit);
                 false

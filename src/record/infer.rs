@@ -49,7 +49,9 @@ impl Record {
                 origins.push((from, mover));
                 explained.insert(from);
             }
-            step.targets().iter().copied().filter(on_board).for_each(|square| explained.insert(square));
+            for square in step.targets().iter().copied().filter(on_board) {
+                explained.insert(square);
+            }
         }
         origins
     }
@@ -69,7 +71,9 @@ impl Record {
     fn insert_after(&mut self, parent: NodeId, step: Step) -> NodeId {
         let children = std::mem::take(&mut self.node_mut(parent).children);
         let id = self.add(parent, step);
-        children.iter().for_each(|&child| self.node_mut(child).parent = id);
+        for &child in &children {
+            self.node_mut(child).parent = id;
+        }
         self.node_mut(id).children = children;
         id
     }

@@ -322,7 +322,7 @@ fn after_time_stamp(text: &str) -> Option<&str> {
     let stamp = &text[..text.len() - rest.len()];
     let names_a_square =
         stamp.split(|c: char| !c.is_alphanumeric()).any(|word| Square::split_off(word).is_some());
-    rest.strip_prefix([']', ')']).filter(|_| stamp.contains(':') && !names_a_square)
+    if stamp.contains(':') && !names_a_square { rest.strip_prefix([']', ')']) } else { None }
 }
 
 /// An unescaped `{` fails too: it means that this comment has run on over moves into the next one.

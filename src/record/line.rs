@@ -96,7 +96,7 @@ impl Record {
             lacks_a_piece |= before.position.to_place > 0 && judged.effects.is_empty();
             let ending = before
                 .ending
-                .or_else(|| self.rules.ending(&judged.after).filter(|_| !lacks_a_piece))
+                .or_else(|| if lacks_a_piece { None } else { self.rules.ending(&judged.after) })
                 .or_else(|| {
                     let count = occurrences.entry(judged.after.clone()).or_insert(0);
                     *count += 1;

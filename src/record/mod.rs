@@ -144,7 +144,7 @@ impl Record {
 
     /// A record that has got as far as `start`: by its placements, or else as a position that was set up.
     pub(crate) fn starting_at(rules: Arc<Rules>, start: &Position, is_set_up: bool) -> (Self, NodeId) {
-        let placements = rules.placements_for(start).filter(|_| !is_set_up);
+        let placements = if is_set_up { None } else { rules.placements_for(start) };
         let mut record = Self::new(rules, placements.is_none().then(|| start.clone()));
         let last = placements
             .into_iter()

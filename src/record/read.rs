@@ -113,7 +113,8 @@ impl Reader {
         let rules = self.rules_for(header)?;
         let set_up = match header.tag("Position") {
             Some(tag) => Some(rules.parse_position(&tag.value).map_err(|error| blame(tag, error))?),
-            None => self.defaults.position.clone().filter(|_| rules.is_same_game(&self.defaults.rules)),
+            None if rules.is_same_game(&self.defaults.rules) => self.defaults.position.clone(),
+            None => None,
         };
         let mut record = Record::new(rules.clone(), set_up);
         let comment = &mut record.remarks_mut(NodeId::ROOT).comment;

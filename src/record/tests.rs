@@ -308,7 +308,9 @@ fn assert_same_tree(a: &Record, a_node: NodeId, b: &Record, b_node: NodeId) {
         (&y.step, &y.remarks().marks, &y.remarks().comment, y.children.len()),
         "{a}"
     );
-    x.children.iter().zip(&y.children).for_each(|(&x, &y)| assert_same_tree(a, x, b, y));
+    for (&x, &y) in x.children.iter().zip(&y.children) {
+        assert_same_tree(a, x, b, y);
+    }
 }
 
 #[test]

@@ -167,7 +167,7 @@ impl Rules {
 
     fn check_stacks(&self, tables: &[Table]) -> Result<(), Error> {
         for (kind, table) in self.kinds.iter().zip(tables) {
-            let Some(stack) = table.get("stack").filter(|_| kind.stack) else { continue };
+            let (true, Some(stack)) = (kind.stack, table.get("stack")) else { continue };
             if kind.trail {
                 return Err(stack.key_error(Problem::StackWithTrail));
             }

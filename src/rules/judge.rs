@@ -33,7 +33,10 @@ fn showable(rules: &Rules, position: &Position, step: &Step) -> Option<Effects> 
     let piece_on = |square| position.piece_at(square).map(|kind| Piece::new(kind, square));
     match *step {
         Step::Go { from, to, .. } => {
-            let piece = piece_on(from).filter(|_| rules.board.contains(to) && from != to)?;
+            if !rules.board.contains(to) || from == to {
+                return None;
+            }
+            let piece = piece_on(from)?;
             let kind = rules.kind(piece.kind());
             if position.at(to).is_none_or(|there| kind.stack && there == piece.kind()) {
                 return Some(Effects::moving(piece, Some(to), None));

@@ -95,7 +95,9 @@ const FREE: u8 = u8::MAX;
 impl Occupancy {
     pub fn empty(squares: &SquareSet) -> Self {
         let mut cells = [BLOCKED; SQUARE_SLOTS];
-        squares.iter().for_each(|square| cells[square.index()] = FREE);
+        for square in squares.iter() {
+            cells[square.index()] = FREE;
+        }
         Self(cells)
     }
 
@@ -163,7 +165,9 @@ impl Rules {
         for (id, kind) in self.kind_ids().zip(&self.kinds) {
             if !kind.drops.is_empty() && kind.is_moved_by(position.mover) {
                 let first = moves.len();
-                kind.drops.iter().for_each(|drop| finder.add_drops(position, id, drop, moves));
+                for drop in &kind.drops {
+                    finder.add_drops(position, id, drop, moves);
+                }
                 if kind.drops.len() > 1 {
                     drop_repeats(moves, first);
                 }
@@ -185,7 +189,9 @@ impl Rules {
             }
             Action::Exit { from, .. } => self.leave(position, from),
             Action::Put { kind, at, shape } => {
-                self.tile(at, shape).for_each(|square| position.put(kind, square))
+                for square in self.tile(at, shape) {
+                    position.put(kind, square);
+                }
             }
             Action::Pass => {}
         }
@@ -205,8 +211,9 @@ impl Rules {
         for &(vector, range) in &drop.apart {
             for from in position.squares_of(kind) {
                 let ray = self.board.ray(from, vector).take(range.into());
-                ray.take_while(|&square| self.squares.contains(square))
-                    .for_each(|square| attacked.insert(square));
+                for square in ray.take_while(|&square| self.squares.contains(square)) {
+                    attacked.insert(square);
+                }
             }
         }
         attacked

@@ -88,7 +88,10 @@ impl Square {
     pub(crate) fn split_off(text: &str) -> Option<(Self, &str)> {
         let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
         let digits = text[1..].bytes().take(3).take_while(u8::is_ascii_digit).count();
-        let rank = text[1..=digits].parse().ok().filter(|_| digits <= 2)?;
+        if digits > 2 {
+            return None;
+        }
+        let rank = text[1..=digits].parse().ok()?;
         Some((Self::new(letter - b'a' + 1, rank), &text[1 + digits..]))
     }
 
@@ -238,7 +241,9 @@ impl SquareSet {
 impl FromIterator<Square> for SquareSet {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let mut set = Self::default();
-        squares.into_iter().for_each(|square| set.insert(square));
+        for square in squares {
+            set.insert(square);
+        }
         set
     }
 }

@@ -39,7 +39,9 @@ impl Solver {
         let mut count = |batch: &mut Vec<Position>| {
             for value in self.values(batch, watch)? {
                 census.positions += 1;
-                value.winner.iter().for_each(|winner| census.wins[winner.index()] += 1);
+                if let Some(winner) = value.winner {
+                    census.wins[winner.index()] += 1;
+                }
             }
             batch.clear();
             Ok(())

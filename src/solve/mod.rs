@@ -170,9 +170,9 @@ impl Solver {
         };
         let roots: Vec<usize> = positions.iter().map(|position| plan.add(position)).collect();
         let Plan { nodes, for_chase, for_general, .. } = plan;
-        let from_chase = match chase.filter(|_| !for_chase.is_empty()) {
-            Some(shape) => self.chase(shape).values(&for_chase, watch)?,
-            None => Vec::new(),
+        let from_chase = match chase {
+            Some(shape) if !for_chase.is_empty() => self.chase(shape).values(&for_chase, watch)?,
+            _ => Vec::new(),
         };
         let from_general = self.general_values(&for_general, watch)?;
         let mut values: Vec<Value> = Vec::with_capacity(nodes.len());
@@ -188,7 +188,9 @@ impl Solver {
                     scores.max().unwrap_or(Score::DRAW).value_for(position.mover, None)
                 }
             };
-            value.plies = value.plies.filter(|_| !self.options.winner_only);
+            if self.options.winner_only {
+                value.plies = None;
+            }
             values.push(value);
         }
         Ok(roots.into_iter().map(|root| values[root]).collect())

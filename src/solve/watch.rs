@@ -105,7 +105,9 @@ impl Watch {
     }
 
     pub fn report(&self, done: u64, total: Option<u64>) -> Result<(), SolveError> {
-        self.listener.iter().for_each(|listener| listener(Progress { done, total }));
+        if let Some(listener) = &self.listener {
+            listener(Progress { done, total });
+        }
         self.go_on()
     }
 }

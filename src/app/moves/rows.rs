@@ -106,7 +106,9 @@ pub fn rows(session: &Session, columns: usize) -> Vec<Row> {
     }
     let root = table.record.node(NodeId::ROOT);
     builder.comment(NodeId::ROOT, &root.remarks().comment, 0, Voice::Author);
-    root.children.first().into_iter().for_each(|&first| builder.line(first, 1, 0));
+    if let Some(&first) = root.children.first() {
+        builder.line(first, 1, 0);
+    }
     builder.rows
 }
 
@@ -152,15 +154,17 @@ impl Builder<'_> {
                 }
             }
             self.comment(id, &fault.map(Illegal::to_string).unwrap_or_default(), nesting, Voice::Fault);
-            mistake.into_iter().for_each(|content| self.push(nesting, content));
+            if let Some(content) = mistake {
+                self.push(nesting, content);
+            }
             self.comment(id, &node.remarks().comment, nesting, Voice::Author);
             if let Some(result) = self.results.remove(&id) {
                 self.comment(id, &result, nesting, Voice::Result);
             }
             if record.node(node.parent).children[0] == id {
-                record.node(node.parent).children[1..]
-                    .iter()
-                    .for_each(|&variation| self.line(variation, depth, nesting + 1));
+                for &variation in &record.node(node.parent).children[1..] {
+                    self.line(variation, depth, nesting + 1);
+                }
             }
         }
     }

@@ -88,7 +88,9 @@ fn ask_to_open(courier: Courier) {
     let failures = courier.clone();
     let ask = || -> Result<(), JsValue> {
         let document = document()?;
-        document.get_element_by_id("chooser").iter().for_each(|earlier| earlier.remove());
+        if let Some(earlier) = document.get_element_by_id("chooser") {
+            earlier.remove();
+        }
         let input: HtmlInputElement = document.create_element("input")?.unchecked_into();
         input.set_id("chooser");
         input.set_type("file");
@@ -163,5 +165,5 @@ pub fn origin_of(_: &Path) -> Option<Origin> {
 pub fn paste_by_touch(ui: &mut Ui) -> Option<String> {
     let is_asked = ui.input(|input| input.has_touch_screen())
         && crate::app::widgets::button(ui, tr!("paste-from-the-clipboard"));
-    web_sys::window().filter(|_| is_asked)?.prompt_with_message(tr!("paste-the-moves-here")).ok()?
+    if is_asked { web_sys::window()?.prompt_with_message(tr!("paste-the-moves-here")).ok()? } else { None }
 }

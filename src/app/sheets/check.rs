@@ -205,7 +205,9 @@ impl Check {
                 {
                     return Some(Command::Offer(games));
                 }
-                report.printed.iter().for_each(|line| muted_code(ui, line));
+                for line in &report.printed {
+                    muted_code(ui, line);
+                }
             }
         }
         None

@@ -70,7 +70,7 @@ impl Replay {
             self.read(session);
         }
         let is_read = self.reading.as_mut().is_some_and(|reading| reading.read_on(ui.ctx()));
-        let reading = self.reading.as_mut().filter(|_| is_read);
+        let reading = if is_read { self.reading.as_mut() } else { None };
         ui.scope(|ui| {
             ui.set_min_height(56.0);
             match reading.as_deref() {

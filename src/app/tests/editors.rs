@@ -5,28 +5,34 @@ use super::*;
 #[test]
 fn a_strategy_is_checked_and_its_counterexample_replayed() {
     let mut user = User::playing("Moving Two Rooks");
-    ["More", "Check a strategy… ", "Check it"].into_iter().for_each(|label| user.click(label));
+    for label in ["More", "Check a strategy… ", "Check it"] {
+        user.click(label);
+    }
     user.see("Proved:");
     user.fill("Script", "const player = \"Second\";\nfn allows(pos, mv) { mv.dz }");
     user.click("Check it");
     user.see("Line 2, column");
-    ["Scripts: Examples", "two-rooks: same-line", "Check it", "Replay what goes wrong"]
-        .into_iter()
-        .for_each(|label| user.click(label));
+    for label in ["Scripts: Examples", "two-rooks: same-line", "Check it", "Replay what goes wrong"] {
+        user.click(label);
+    }
     user.see("throws the win away");
 }
 
 #[test]
 fn a_game_is_made_solved_saved_and_listed() {
     let mut user = User::playing("Moving a Rook");
-    ["More", "Make a game… "].into_iter().for_each(|label| user.click(label));
+    for label in ["More", "Make a game… "] {
+        user.click(label);
+    }
     user.see("Second wins in 7 moves");
     let rules = "name = \"Short Rook\"\nboard = \"4x3\"\npass = true\n[piece.rook]\nstart = \"a1\"\nmoves = [{ slid = \"up\", exit = true }]";
     user.fill("Rules text", rules);
     user.see("did you mean `slide`?");
     user.fill("Rules text", &rules.replace("slid", "slide"));
     user.see("the game is drawn");
-    ["Save and play", "Pass", "a1, rook", "Leave the board"].into_iter().for_each(|label| user.click(label));
+    for label in ["Save and play", "Pass", "a1, rook", "Leave the board"] {
+        user.click(label);
+    }
     let record = user.copy();
     assert!(
         record.contains("[Rules \"name = \\\"Short Rook") && record.contains("1. pass a1-off"),
@@ -39,11 +45,15 @@ fn a_game_is_made_solved_saved_and_listed() {
 #[test]
 fn a_position_is_set_up_and_analysed() {
     let mut user = User::playing("Moving Two Rooks");
-    ["More", "Set up a position… ", "Clear the board", "a2, empty", "c3, empty", "h8, empty", "h8, rook"]
-        .into_iter()
-        .for_each(|label| user.click(label));
+    for label in
+        ["More", "Set up a position… ", "Clear the board", "a2, empty", "c3, empty", "h8, empty", "h8, rook"]
+    {
+        user.click(label);
+    }
     user.drag("c3", "c2");
-    ["Second", "Analyse"].into_iter().for_each(|label| user.click(label));
+    for label in ["Second", "Analyse"] {
+        user.click(label);
+    }
     user.see("Second wins in 11 moves.");
     user.see("The Grundy value is 1.");
     assert!(user.copy().contains("[Position \"rook a2 c2; Second to move\"]"));

@@ -145,7 +145,9 @@ impl User {
 fn two_people_play_the_foxes_to_the_end_by_click_drag_and_keyboard() {
     let mut user = User::playing("Foxes and the Rabbit");
     user.see("Put the rabbit on a8, c8, e8 or g8.");
-    ["e8, empty", "b1, fox", "c2, empty"].into_iter().for_each(|square| user.click(square));
+    for square in ["e8, empty", "b1, fox", "c2, empty"] {
+        user.click(square);
+    }
     user.drag("e8", "d7");
     user.drag("c2", "b1");
     user.see("Foxes only move forward.");
@@ -168,7 +170,9 @@ fn two_people_play_the_foxes_to_the_end_by_click_drag_and_keyboard() {
 fn two_rooks_is_played_on_another_board_and_browsed() {
     let mut user = User::playing("Moving Two Rooks");
     user.click("New game");
-    (0..5).for_each(|_| user.click("Fewer rows"));
+    for _ in 0..5 {
+        user.click("Fewer rows");
+    }
     user.click("Start");
     user.send(Event::Text("b1b1b3a1a3b3h3a3g3".into()));
     user.see("Second wins");
@@ -238,15 +242,15 @@ fn analysis_lists_moves_and_offers_to_try_again() {
     user.send(Event::Paste(include_str!("../../../tests/data/records/games/two-mistakes.txt").into()));
     user.press(Modifiers::NONE, Key::End);
     user.click("Analysis");
-    [
+    for text in [
         "Foxes win in 16 moves.",
         "Only one move keeps the win.",
         "e2-d3 wins in 16",
         "b3-a4 loses in 3",
         "with 2 mistakes",
-    ]
-    .into_iter()
-    .for_each(|text| user.see(text));
+    ] {
+        user.see(text);
+    }
     user.click("Better: e2-d3. Try again from here");
     assert_eq!(user.position(), "fox c2 e2 g2 h1; rabbit d5; Foxes to move");
 }
@@ -268,7 +272,9 @@ fn pictures_are_saved_from_the_app() {
     user.send(Event::Text("a2a2a5".into()));
     for (button, start) in [("PNG", &b"\x89PNG"[..]), ("SVG", b"<svg"), ("Game as GIF", b"GIF89a")] {
         let path = user.folder.path().join(button);
-        ["More", "Save a picture… ", button].into_iter().for_each(|label| user.click(label));
+        for label in ["More", "Save a picture… ", button] {
+            user.click(label);
+        }
         user.fill("Path", path.to_str().unwrap());
         user.click("Save it");
         assert!(std::fs::read(path).unwrap().starts_with(start));

@@ -12,7 +12,9 @@ fn the_moves_window_closes_reopens_and_docks() {
     assert!(is_shown(&user, Role::Window, "Moves"));
     user.click("Dock");
     assert!(is_shown(&user, Role::Button, "Copy the game") && !is_shown(&user, Role::Window, "Moves"));
-    ["As text", "The game as text"].into_iter().for_each(|label| user.click(label));
+    for label in ["As text", "The game as text"] {
+        user.click(label);
+    }
     assert!(user.copy().starts_with("[Game \"foxes\"]"));
 }
 

@@ -145,11 +145,13 @@ fn a_replayed_step_is_marked_then_pointed_at_then_slid_then_left_to_sink_in() {
 fn a_dragged_piece_does_not_slide_again() {
     let (mut session, _folder) = session(game("one-rook", ""), PEOPLE);
     let square = |name| Square::parse(name).unwrap();
-    [Gesture::Lift(square("a1")), Gesture::Release(Some(square("a3")))]
-        .into_iter()
-        .for_each(|gesture| session.gesture(gesture));
+    for gesture in [Gesture::Lift(square("a1")), Gesture::Release(Some(square("a3")))] {
+        session.gesture(gesture);
+    }
     assert_eq!((session.table().at, session.view().motion.is_some()), (1, false));
-    [square("a3"), square("a5")].into_iter().for_each(|square| session.gesture(Gesture::Click(square)));
+    for square in [square("a3"), square("a5")] {
+        session.gesture(Gesture::Click(square));
+    }
     assert_eq!((session.table().at, session.view().motion.is_some()), (2, true));
 }
 
@@ -333,9 +335,13 @@ fn a_job_that_fails_is_not_called_too_big() {
 #[test]
 fn a_move_typed_while_the_computer_thinks_is_played_after_it() {
     let (mut session, _folder) = session(game("foxes", ""), [Seat::Person, Seat::USUAL_OPPONENT]);
-    "b1c".chars().for_each(|character| session.type_character(character));
+    for character in "b1c".chars() {
+        session.type_character(character);
+    }
     wait_until(&mut session, |session| session.table().at == 1);
-    "2d1e2".chars().for_each(|character| session.type_character(character));
+    for character in "2d1e2".chars() {
+        session.type_character(character);
+    }
     wait_until(&mut session, |session| session.table().at == 5);
     assert!(
         moves(&session).contains("1. b1-c2") && moves(&session).contains("2. d1-e2") && !session.is_typing()

@@ -56,7 +56,9 @@ fn rules_that_can_have_no_effect_are_doubted() {
         let [doubt] = &Rules::parse(&format!("{HEAD}{body}")).unwrap().doubts[..] else { panic!("{body}") };
         assert!(doubt.line() == Some(line) && doubt.to_string().contains(cause), "{body}: {doubt}");
     }
-    catalogue::GAMES.iter().for_each(|entry| assert_eq!(game(entry.name, "").doubts, []));
+    for entry in &catalogue::GAMES {
+        assert_eq!(game(entry.name, "").doubts, []);
+    }
 }
 
 #[test]

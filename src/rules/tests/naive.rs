@@ -48,10 +48,11 @@ fn along(from: Xy, vector: Xy, leaps: i32) -> Xy {
 impl Spec {
     pub fn starts(&self) -> BTreeSet<Board> {
         let mut first = Board::default();
-        self.kinds
-            .iter()
-            .enumerate()
-            .for_each(|(kind, spec)| spec.start.iter().for_each(|&square| first.add(kind, square)));
+        for (kind, spec) in self.kinds.iter().enumerate() {
+            for &square in &spec.start {
+                first.add(kind, square);
+            }
+        }
         let mut boards = BTreeSet::from([first]);
         for (kind, spec) in self.kinds.iter().enumerate() {
             for choices in &spec.place {
@@ -108,14 +109,13 @@ impl Spec {
         {
             for rule in &spec.moves {
                 if rule.form == "drop" {
-                    self.drops(board, kind, rule)
-                        .into_iter()
-                        .for_each(|(text, after)| _ = drops.entry(text).or_default().insert(kind, after));
+                    for (text, after) in self.drops(board, kind, rule) {
+                        drops.entry(text).or_default().insert(kind, after);
+                    }
                 } else {
-                    board
-                        .squares_of(kind)
-                        .into_iter()
-                        .for_each(|from| moves.extend(self.journeys(board, kind, from, rule)));
+                    for from in board.squares_of(kind) {
+                        moves.extend(self.journeys(board, kind, from, rule));
+                    }
                 }
             }
         }
@@ -133,7 +133,9 @@ impl Spec {
         if self.must_take && moves.keys().any(|text| text.contains('x')) {
             moves.retain(|text, _| text.contains('x'));
         }
-        moves.values_mut().for_each(|after| after.mover = 1 - board.mover);
+        for after in moves.values_mut() {
+            after.mover = 1 - board.mover;
+        }
         moves
     }
 
@@ -153,8 +155,12 @@ impl Spec {
         let go = |to: Option<Xy>, taken: Option<Xy>| {
             let mut after = board.clone();
             after.remove(from);
-            taken.into_iter().for_each(|square| after.remove(square));
-            to.into_iter().for_each(|square| after.add(kind, square));
+            if let Some(square) = taken {
+                after.remove(square);
+            }
+            if let Some(square) = to {
+                after.add(kind, square);
+            }
             after.closed.extend(spec.trail.then_some(from));
             (
                 format!(
@@ -209,7 +215,9 @@ impl Spec {
             let filled: BTreeSet<Xy> =
                 rule.vectors.iter().map(|&offset| along(anchor, offset, 1)).chain([anchor]).collect();
             let mut after = board.clone();
-            filled.iter().for_each(|&square| after.add(kind, square));
+            for &square in &filled {
+                after.add(kind, square);
+            }
             let is_allowed = filled.iter().all(|&square| {
                 self.is_open(board, square) && board.kind_on(square).is_none() && !is_attacked(square)
             }) && rule.supply.is_none_or(|supply| after.squares_of(kind).len() <= supply);

@@ -168,7 +168,9 @@ impl<C: Cell> Sheets<C> {
             layers[layer] = Some(cells);
             watch.report(done, Some(total))?;
         }
-        missing.into_iter().filter(|&layer| !keeps(layer)).for_each(|layer| layers[layer] = None);
+        for layer in missing.into_iter().filter(|&layer| !keeps(layer)) {
+            layers[layer] = None;
+        }
         Ok(wins)
     }
 }
@@ -186,7 +188,9 @@ impl<C: Cell> Method for Sheets<C> {
             let mut wanted = vec![!self.options.one_question; self.numbering.layers()];
             let asked =
                 addresses.iter().filter(|address| address.sheet == sheet).map(|address| address.layer);
-            asked.clone().for_each(|layer| wanted[layer] = true);
+            for layer in asked.clone() {
+                wanted[layer] = true;
+            }
             if let Some(lowest) = asked.filter(|&layer| self.cells[sheet][layer].is_none()).min() {
                 self.sweep(sheet, lowest, &|layer| wanted[layer], watch)?;
             }

@@ -37,7 +37,9 @@ impl Numbering {
         // One spare row, for the totals that a step leads to.
         let totals = (pack_size + 1) * rows;
         let mut number_of = vec![0; SQUARE_SLOTS];
-        squares.iter().enumerate().for_each(|(number, square)| number_of[square.index()] = number);
+        for (number, square) in squares.iter().enumerate() {
+            number_of[square.index()] = number;
+        }
         let row_starts = (0..=totals).map(|row| advance.partition_point(|&advance| advance < row)).collect();
         let counts = vec![0; (pack_size + 1) * totals * (squares.len() + 1)];
         let mut numbering = Self { pack_size, squares, advance, row_starts, number_of, counts, totals };

@@ -57,7 +57,9 @@ impl General {
         let words = self.game.packing.words;
         let mut found = Found::default();
         let mut scratch = Scratch::default();
-        keys.chunks_exact(words).for_each(|key| _ = self.game.expand(key, &mut scratch));
+        for key in keys.chunks_exact(words) {
+            self.game.expand(key, &mut scratch);
+        }
         for (layer, child) in scratch.children(words) {
             let list = &mut found[table::shard_of(table::hash(child))];
             list.push(layer as u64);
@@ -113,7 +115,9 @@ pub fn count_sequences(
             };
             total = sum;
             if totals.len() + 1 < depth {
-                scratch.children(words).for_each(|(_, child)| next.add(child, ways));
+                for (_, child) in scratch.children(words) {
+                    next.add(child, ways);
+                }
             }
             if (level.ways.len() + next.ways.len()) as u64 * (Table::bytes_per_position(words, false) + 12)
                 > memory

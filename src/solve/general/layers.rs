@@ -23,10 +23,9 @@ impl Layers {
             let (least, most) = (rules.board.squares().map(advance))
                 .fold((i32::MAX, i32::MIN), |(least, most), x| (least.min(x), most.max(x)));
             let base = if traits.can_vanish { most + 1 } else { least - 1 };
-            rules
-                .board
-                .squares()
-                .for_each(|square| weights[square.index()] = (advance(square) - base) as i16);
+            for square in rules.board.squares() {
+                weights[square.index()] = (advance(square) - base) as i16;
+            }
         }
         Self { weights }
     }

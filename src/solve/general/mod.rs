@@ -122,10 +122,9 @@ impl General {
         let places = self.insert_roots(roots);
         if let Err(error) = self.explore(watch).and_then(|_| self.work_back(watch)) {
             let words = self.game.packing.words;
-            self.shards
-                .iter_mut()
-                .flat_map(BTreeMap::values_mut)
-                .for_each(|table| table.drop_unsolved(words));
+            for table in self.shards.iter_mut().flat_map(BTreeMap::values_mut) {
+                table.drop_unsolved(words);
+            }
             return Err(error);
         }
         let read = |(root, (shard, layer, index)): (&Position, (usize, i32, usize))| {

@@ -124,9 +124,9 @@ impl Packing {
                         write_bits(&mut packer.image, field.start + slot * self.number_bits, number + 1);
                     }
                 } else {
-                    group.for_each(|number| {
-                        write_bits(&mut packer.image, field.start + usize::from(number), 1)
-                    });
+                    for number in group {
+                        write_bits(&mut packer.image, field.start + usize::from(number), 1);
+                    }
                 }
             }
             if packer.key.is_empty() || packer.image < packer.key {

@@ -26,7 +26,9 @@ impl Graph {
             first_edge[child as usize + 1] += 1;
             child_counts[parent as usize] += 1;
         }
-        (0..nodes).for_each(|node| first_edge[node + 1] += first_edge[node]);
+        for node in 0..nodes {
+            first_edge[node + 1] += first_edge[node];
+        }
         Self { edges, first_edge, child_counts }
     }
 
@@ -45,7 +47,9 @@ impl Graph {
         let mut settled = vec![false; best.len()];
         let mut by_distance: BTreeMap<u32, Vec<u32>> = BTreeMap::new();
         let offer = |queue: &mut BTreeMap<u32, Vec<u32>>, node: u32, score: Score| {
-            score.plies().into_iter().for_each(|plies| queue.entry(plies).or_default().push(node));
+            if let Some(plies) = score.plies() {
+                queue.entry(plies).or_default().push(node);
+            }
         };
         for (node, &score) in (0..).zip(best.iter()) {
             if score > Score::DRAW || open_children[node as usize] == 0 {
@@ -69,10 +73,9 @@ impl Graph {
                 }
             }
         }
-        best.iter_mut()
-            .zip(settled)
-            .filter(|(_, settled)| !settled)
-            .for_each(|(score, _)| *score = Score::DRAW);
+        for (score, _) in best.iter_mut().zip(settled).filter(|(_, settled)| !settled) {
+            *score = Score::DRAW;
+        }
     }
 
     /// The nodes that have children here but cannot reach a cycle, each after all of its children.
