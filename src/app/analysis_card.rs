@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         let (analysis, table) = (session.analysis(), session.table());
         match analysis.readiness(table) {
             Readiness::Solving(progress)
-                if analysis.lane.job().is_some() && (analysis.is_on || progress.is_some()) =>
+                if analysis.jobs.job().is_some() && (analysis.is_on || progress.is_some()) =>
             {
                 muted(ui, widgets::with_progress(tr!("solving"), progress));
                 if progress.is_some() && widgets::button(ui, tr!("stop-solving")) {

@@ -1,4 +1,4 @@
-//! Paints a board's shapes with egui, and reports what the pointer does on it.
+//! Paints a board's primitives with egui, and reports what the pointer does on it.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 
 use super::theme::{Colours, bold, colour, regular};
-use crate::draw::{self, Geometry, Point, Shape, Sprite, View};
+use crate::draw::{self, Geometry, Point, Primitive, Sprite, View};
 use crate::play::{Gesture, Table};
 use crate::rules::why_not_movable;
 use crate::rules::{BoardSize, KindId, Position, Rules, Square};
@@ -50,21 +50,21 @@ pub fn allocate(ui: &mut Ui, board: BoardSize, flipped: bool, most: f32) -> Geom
 
 pub fn paint(ui: &Ui, view: &View, geometry: &Geometry) {
     let painter = ui.painter();
-    for shape in draw::shapes(view, geometry, &Colours::of(ui).board) {
-        match shape {
-            Shape::Rect { centre, size, radius, fill }
+    for primitive in draw::primitives(view, geometry, &Colours::of(ui).board) {
+        match primitive {
+            Primitive::Rect { centre, size, radius, fill }
                 if radius > 0.0 && radius * 2.0 == size.x && size.x == size.y =>
             {
                 _ = painter.circle_filled(at(centre), radius, colour(fill))
             }
-            Shape::Rect { centre, size, radius, fill } => {
+            Primitive::Rect { centre, size, radius, fill } => {
                 _ = painter.rect_filled(
                     Rect::from_center_size(at(centre), vec2(size.x, size.y)),
                     radius,
                     colour(fill),
                 )
             }
-            Shape::Frame { centre, size, radius, width, colour: ink } => {
+            Primitive::Frame { centre, size, radius, width, colour: ink } => {
                 painter.rect_stroke(
                     Rect::from_center_size(at(centre), vec2(size, size)),
                     radius,
@@ -72,19 +72,19 @@ pub fn paint(ui: &Ui, view: &View, geometry: &Geometry) {
                     StrokeKind::Middle,
                 );
             }
-            Shape::Polygon { points, fill } => {
+            Primitive::Polygon { points, fill } => {
                 _ = painter.add(egui::Shape::convex_polygon(
                     points.into_iter().map(at).collect(),
                     colour(fill),
                     Stroke::NONE,
                 ))
             }
-            Shape::Text { centre, size, text, colour: ink, is_bold } => {
+            Primitive::Text { centre, size, text, colour: ink, is_bold } => {
                 // Every size takes room in the font atlas, so sizes are whole.
                 let font = if is_bold { bold } else { regular }(size.round().max(4.0));
                 painter.text(at(centre), Align2::CENTER_CENTER, text, font, colour(ink));
             }
-            Shape::Sprite { centre, size, sprite, opacity } => {
+            Primitive::Sprite { centre, size, sprite, opacity } => {
                 paint_sprite(ui, sprite, at(centre), size, opacity)
             }
         }

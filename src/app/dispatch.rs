@@ -5,7 +5,7 @@ use eframe::egui::{Context, ViewportId, gui_zoom};
 use super::App;
 use super::actions::Action;
 use super::command::Command;
-use super::sheets::{self, Sheet};
+use super::dialogs::{self, Dialog};
 use crate::play::Table;
 
 impl App {
@@ -16,7 +16,7 @@ impl App {
                 Command::Type(character) => self.session.type_character(character),
                 Command::ClearInput => self.session.clear_input(),
                 Command::CloseDialog => {
-                    if let Some(Sheet::SetUp(unfinished)) = self.sheet.take() {
+                    if let Some(Dialog::SetUp(unfinished)) = self.dialog.take() {
                         self.set_up = Some(unfinished);
                     }
                 }
@@ -24,7 +24,7 @@ impl App {
                 Command::Paste(text) => self.paste(&text),
                 Command::SaveFile { title, extension, bytes } => {
                     self.documents.ask_to_save(&title, extension, bytes, None);
-                    self.sheet.take_if(|sheet| !sheet.is_an_editor());
+                    self.dialog.take_if(|dialog| !dialog.is_an_editor());
                 }
                 Command::Toast(message) => self.say(message),
                 Command::Speak(language) => {
@@ -33,9 +33,9 @@ impl App {
                 }
                 #[cfg(not(target_arch = "wasm32"))]
                 Command::FileDone(event) => {
-                    self.documents.courier.deliver(event);
-                    if let Some(Sheet::Path(path)) = self.sheet.take() {
-                        self.sheet = path.previous.map(|sheet| *sheet);
+                    self.documents.file_events.send(event);
+                    if let Some(Dialog::Path(path)) = self.dialog.take() {
+                        self.dialog = path.previous.map(|dialog| *dialog);
                     }
                 }
             }
@@ -46,26 +46,28 @@ impl App {
     pub(super) fn run(&mut self, ctx: &Context, action: Action) {
         let session = &mut self.session;
         match action {
-            Action::PickGame => self.sheet = Some(Sheet::Picker(sheets::Picker::new(session))),
-            Action::NewGame => self.sheet = Some(Sheet::NewGame(sheets::NewGame::new(session))),
-            Action::Replay => self.sheet = Some(Sheet::Replay(sheets::Replay::new(session))),
-            Action::Recent => self.sheet = Some(Sheet::Recent(sheets::Recent::new(session))),
-            Action::Picture => self.sheet = Some(Sheet::Picture(sheets::SavePicture::new(session))),
-            Action::Rules => self.sheet = Some(Sheet::Rules),
-            Action::Help => self.sheet = Some(Sheet::Help),
-            Action::Licences => self.sheet = Some(Sheet::Licences),
-            Action::HowToWin => self.sheet = Some(Sheet::HowToWin(sheets::HowToWin::new(session))),
-            Action::Check => self.sheet = Some(Sheet::Check(sheets::Check::new(session))),
-            Action::SetUp => self.sheet = Some(Sheet::SetUp(sheets::SetUp::new(session, self.set_up.take()))),
-            Action::MakeGame => self.sheet = Some(Sheet::Maker(sheets::Maker::new(session))),
+            Action::PickGame => self.dialog = Some(Dialog::Picker(dialogs::Picker::new(session))),
+            Action::NewGame => self.dialog = Some(Dialog::NewGame(dialogs::NewGame::new(session))),
+            Action::Replay => self.dialog = Some(Dialog::Replay(dialogs::Replay::new(session))),
+            Action::Recent => self.dialog = Some(Dialog::Recent(dialogs::Recent::new(session))),
+            Action::Picture => self.dialog = Some(Dialog::Picture(dialogs::SavePicture::new(session))),
+            Action::Rules => self.dialog = Some(Dialog::Rules),
+            Action::Help => self.dialog = Some(Dialog::Help),
+            Action::Licences => self.dialog = Some(Dialog::Licences),
+            Action::HowToWin => self.dialog = Some(Dialog::HowToWin(dialogs::HowToWin::new(session))),
+            Action::Check => self.dialog = Some(Dialog::Check(dialogs::Check::new(session))),
+            Action::SetUp => {
+                self.dialog = Some(Dialog::SetUp(dialogs::SetUp::new(session, self.set_up.take())))
+            }
+            Action::MakeGame => self.dialog = Some(Dialog::Maker(dialogs::Maker::new(session))),
             Action::PlayAgain => session.play_again(),
             Action::ReplayThis => session.go(|table| {
                 table.go_to(0);
                 table.toggle_replay();
             }),
             Action::Example => {
-                session.replay_example(sheets::lessons::example_game(session.rules()));
-                self.sheet = None;
+                session.replay_example(dialogs::lessons::example_game(session.rules()));
+                self.dialog = None;
             }
             Action::Open => self.documents.ask_to_open(),
             Action::Save => self.save_record(false),
@@ -73,7 +75,7 @@ impl App {
             Action::Copy => super::platform::copy(
                 ctx,
                 session.record_on_board().to_string(),
-                self.documents.courier.clone(),
+                self.documents.file_events.clone(),
             ),
             Action::Undo => {
                 session.undo();

@@ -13,7 +13,7 @@ use crate::{Error, words};
 
 /// A file that is to be saved.
 #[derive(Clone)]
-pub struct Draft {
+pub struct OutgoingFile {
     pub name: String,
     pub bytes: Vec<u8>,
     /// The game on the table that this is the record of, and its revision, so that Save can go to the same file again.
@@ -27,26 +27,26 @@ pub enum FileEvent {
     },
     Saved {
         path: PathBuf,
-        draft: Draft,
+        outgoing: OutgoingFile,
     },
     Copied,
     Failed(Trouble),
-    /// No file dialog could be shown, for this cause, so the path must be typed: to save the draft, or else to open.
+    /// No file dialog could be shown, for this cause, so the path must be typed: to save the outgoing, or else to open.
     #[cfg(not(target_arch = "wasm32"))]
-    NoDialog(Option<Draft>, String),
+    NoDialog(Option<OutgoingFile>, String),
     #[cfg(not(target_arch = "wasm32"))]
     DialogIsOpen,
 }
 
 /// The way back from a file dialog, which never blocks a frame.
 #[derive(Clone)]
-pub struct Courier {
+pub struct FileEventSender {
     sender: Sender<FileEvent>,
     wake: Waker,
 }
 
-impl Courier {
-    pub fn deliver(&self, event: FileEvent) {
+impl FileEventSender {
+    pub fn send(&self, event: FileEvent) {
         _ = self.sender.send(event);
         (self.wake)();
     }
@@ -93,37 +93,39 @@ impl Reading {
 }
 
 pub struct Documents {
-    pub courier: Courier,
+    pub file_events: FileEventSender,
     pub events: Receiver<FileEvent>,
     pub incoming: Option<(Reading, Option<Origin>)>,
     /// It is opened at the end of the frame, where the window that it belongs to is at hand.
-    wanted_dialog: Option<Dialog>,
+    wanted_dialog: Option<FileDialog>,
 }
 
-enum Dialog {
+enum FileDialog {
     Open,
-    Save(Draft),
+    Save(OutgoingFile),
 }
 
 impl Documents {
     pub fn new(wake: Waker) -> Self {
         let (sender, events) = channel();
-        Self { courier: Courier { sender, wake }, events, incoming: None, wanted_dialog: None }
+        Self { file_events: FileEventSender { sender, wake }, events, incoming: None, wanted_dialog: None }
     }
 
     pub fn ask_to_open(&mut self) {
-        self.wanted_dialog = Some(Dialog::Open);
+        self.wanted_dialog = Some(FileDialog::Open);
     }
 
     pub fn ask_to_save(&mut self, title: &str, extension: &str, bytes: Vec<u8>, game: Option<(u64, u64)>) {
         let name = format!("{}.{extension}", words::file_stem(title));
-        self.wanted_dialog = Some(Dialog::Save(Draft { name, bytes, game }));
+        self.wanted_dialog = Some(FileDialog::Save(OutgoingFile { name, bytes, game }));
     }
 
     pub fn show_wanted_dialog(&mut self, window: &eframe::Frame) {
         match self.wanted_dialog.take() {
-            Some(Dialog::Open) => platform::ask_for_a_file(None, window, self.courier.clone()),
-            Some(Dialog::Save(draft)) => platform::ask_for_a_file(Some(draft), window, self.courier.clone()),
+            Some(FileDialog::Open) => platform::ask_for_a_file(None, window, self.file_events.clone()),
+            Some(FileDialog::Save(outgoing)) => {
+                platform::ask_for_a_file(Some(outgoing), window, self.file_events.clone())
+            }
             None => {}
         }
     }

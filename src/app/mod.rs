@@ -5,6 +5,7 @@ mod analysis_card;
 mod board;
 mod code_editor;
 mod command;
+mod dialogs;
 mod dispatch;
 mod documents;
 mod header;
@@ -15,7 +16,6 @@ mod notices;
 mod opening;
 mod page;
 mod platform;
-mod sheets;
 mod side;
 #[cfg(test)]
 mod tests;
@@ -36,12 +36,12 @@ pub use platform::main;
 pub use platform::run;
 
 use crate::Record;
-use crate::play::host::Shelf;
+use crate::play::host::Storage;
 use crate::play::{Session, Store, Waker};
 use crate::rules::{Position, Rules};
 use crate::say::Language;
+use dialogs::Dialog;
 use keyboard::Listening;
-use sheets::Sheet;
 
 /// What the command line asks to have on the table. With nothing, the game in progress comes back.
 #[derive(Default)]
@@ -57,22 +57,22 @@ pub struct Launch {
 pub struct App {
     session: Session,
     language: Language,
-    sheet: Option<Sheet>,
+    dialog: Option<Dialog>,
     page: page::PlayPage,
     documents: documents::Documents,
-    /// A position that was being set up when its sheet was closed.
-    set_up: Option<sheets::SetUp>,
+    /// A position that was being set up when its dialog was closed.
+    set_up: Option<dialogs::SetUp>,
     guard: unsaved::Guard,
 }
 
 impl App {
-    fn new(ctx: &Context, shelf: Shelf, launch: Launch) -> Self {
+    fn new(ctx: &Context, storage: Storage, launch: Launch) -> Self {
         theme::install(ctx);
         // Otherwise a finger that rests on a piece for a moment asks for a menu, and cannot drag it.
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let repainter = ctx.clone();
         let wake: Waker = Arc::new(move || repainter.request_repaint_of(eframe::egui::ViewportId::ROOT));
-        let session = Session::new(Store::new(shelf, wake.clone()), wake.clone());
+        let session = Session::new(Store::new(storage, wake.clone()), wake.clone());
         ctx.set_zoom_factor(session.settings().zoom);
         let chosen = session.settings().language.as_deref().and_then(Language::find);
         let language = launch.language.or(chosen).unwrap_or_else(Language::of_system);
@@ -80,9 +80,9 @@ impl App {
         let documents = documents::Documents::new(wake);
         let mut app = Self {
             language,
-            page: page::PlayPage::new(documents.courier.clone()),
+            page: page::PlayPage::new(documents.file_events.clone()),
             session,
-            sheet: None,
+            dialog: None,
             documents,
             set_up: None,
             guard: unsaved::Guard::default(),
@@ -92,7 +92,7 @@ impl App {
         }
         match launch.file {
             #[cfg(not(target_arch = "wasm32"))]
-            Some(path) if launch.records.is_empty() => app.documents.courier.deliver(platform::open(&path)),
+            Some(path) if launch.records.is_empty() => app.documents.file_events.send(platform::open(&path)),
             file => app.offer(launch.records, file.and_then(|path| platform::origin_of(&path))),
         }
         app
@@ -103,10 +103,10 @@ impl App {
     }
 
     fn listening(&self) -> Listening {
-        match &self.sheet {
+        match &self.dialog {
             _ if self.guard.is_asking(&self.session) => Listening::ToNothing,
             None => Listening::ToAll,
-            Some(sheet) if sheet.takes_pasted_games() => Listening::ToPaste,
+            Some(dialog) if dialog.takes_pasted_games() => Listening::ToPaste,
             Some(_) => Listening::ToNothing,
         }
     }
@@ -117,19 +117,19 @@ impl App {
         self.language.make_current();
         self.session.tick(now);
         theme::follow(ctx, self.session.settings().theme);
-        let had_sheet = self.sheet.is_some();
+        let had_dialog = self.dialog.is_some();
         self.carry_out(ctx, keyboard::read(ctx, &self.session, self.listening()));
-        self.tend_documents(ctx);
+        self.handle_file_events(ctx);
         let listening = self.listening();
         let commands = self.page.show(ui, &mut self.session, listening);
         self.carry_out(ctx, commands);
-        if self.sheet.is_some() && !had_sheet && !ctx.embed_viewports() {
+        if self.dialog.is_some() && !had_dialog && !ctx.embed_viewports() {
             // It may have been asked for in the Moves window.
             ctx.send_viewport_cmd(eframe::egui::ViewportCommand::Focus);
         }
-        let command = self.sheet.as_mut().and_then(|sheet| sheet.show(ctx, &mut self.session));
+        let command = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.session));
         self.carry_out(ctx, command);
-        let command = self.guard.show(ctx, &mut self.session, self.sheet.is_some());
+        let command = self.guard.show(ctx, &mut self.session, self.dialog.is_some());
         self.carry_out(ctx, command);
         self.session.settings_mut().zoom = ctx.zoom_factor();
         // Again, so that what was just clicked starts moving without waiting for other input.

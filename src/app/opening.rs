@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
 
-use super::documents::{Draft, FileEvent, Reading};
-use super::sheets::{self, Sheet};
+use super::dialogs::{self, Dialog};
+use super::documents::{FileEvent, OutgoingFile, Reading};
 use super::{App, platform};
 use crate::check::MAX_SCRIPT_BYTES;
 use crate::play::{Origin, Trouble};
@@ -22,17 +22,17 @@ impl App {
         self.documents.incoming = Some((Reading::new(Reader::new(text, self.defaults())), None));
     }
 
-    pub(super) fn tend_documents(&mut self, ctx: &Context) {
-        self.documents.courier.take_dropped_files(ctx);
+    pub(super) fn handle_file_events(&mut self, ctx: &Context) {
+        self.documents.file_events.take_dropped_files(ctx);
         while let Ok(event) = self.documents.events.try_recv() {
             match event {
                 FileEvent::Opened { path, bytes } => self.open(path, &bytes),
-                FileEvent::Saved { path, draft } => {
+                FileEvent::Saved { path, outgoing } => {
                     self.say(tr!("saved-as-path", path = path.display().to_string()));
-                    if let Some((game, revision)) = draft.game
+                    if let Some((game, revision)) = outgoing.game
                         && game == self.session.game_number()
                     {
-                        self.session.saved_to_file(Origin::of(path, &draft.bytes), revision);
+                        self.session.saved_to_file(Origin::of(path, &outgoing.bytes), revision);
                     }
                 }
                 FileEvent::Copied => {
@@ -41,8 +41,9 @@ impl App {
                 }
                 FileEvent::Failed(problem) => self.session.store_mut().complain(problem),
                 #[cfg(not(target_arch = "wasm32"))]
-                FileEvent::NoDialog(draft, cause) => {
-                    self.sheet = Some(Sheet::Path(sheets::TypedPath::new(draft, cause, self.sheet.take())))
+                FileEvent::NoDialog(outgoing, cause) => {
+                    self.dialog =
+                        Some(Dialog::Path(dialogs::TypedPath::new(outgoing, cause, self.dialog.take())))
                 }
                 #[cfg(not(target_arch = "wasm32"))]
                 FileEvent::DialogIsOpen => self.say(tr!("a-file-dialog-is-open")),
@@ -56,7 +57,7 @@ impl App {
         }
         self.page.toast.clear();
         if reading.error.is_some() {
-            self.sheet = Some(Sheet::Replay(sheets::Replay::to_mend(reading)));
+            self.dialog = Some(Dialog::Replay(dialogs::Replay::to_mend(reading)));
         } else {
             self.offer(reading.games, origin);
         }
@@ -78,10 +79,10 @@ impl App {
         .and_then(|()| text::decode(bytes))
         {
             Ok(decoded) if has_extension("toml") => {
-                self.sheet = Some(Sheet::Maker(sheets::Maker::from_file(decoded.text, &mut self.session)))
+                self.dialog = Some(Dialog::Maker(dialogs::Maker::from_file(decoded.text, &mut self.session)))
             }
             Ok(decoded) => {
-                self.sheet = Some(Sheet::Check(sheets::Check::from_file(decoded.text, &mut self.session)))
+                self.dialog = Some(Dialog::Check(dialogs::Check::from_file(decoded.text, &mut self.session)))
             }
             Err(error) => self
                 .session
@@ -93,10 +94,10 @@ impl App {
     /// Replays a single game at once. Saving one game of many must not replace their file, so those have no origin.
     pub(super) fn offer(&mut self, mut games: Vec<Record>, origin: Option<Origin>) {
         if games.len() > 1 {
-            self.sheet = Some(Sheet::Choice(sheets::Choice { games }));
+            self.dialog = Some(Dialog::WhichGame(dialogs::WhichGame { games }));
         } else if let Some(game) = games.pop() {
             self.session.replay(game, origin);
-            self.sheet = None;
+            self.dialog = None;
         }
     }
 
@@ -111,8 +112,8 @@ impl App {
         match if under_a_new_name { None } else { self.session.origin().filter(is_untouched) } {
             Some(Origin { path, .. }) => self
                 .documents
-                .courier
-                .deliver(platform::write(path, Draft { name: name_of(path), bytes, game })),
+                .file_events
+                .send(platform::write(path, OutgoingFile { name: name_of(path), bytes, game })),
             None => {
                 let title = tr!(
                     "game-rules",

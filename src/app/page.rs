@@ -3,7 +3,7 @@
 use eframe::egui::{CentralPanel, Frame, Margin, Rect, ScrollArea, Ui, pos2, vec2};
 
 use super::command::Command;
-use super::documents::Courier;
+use super::documents::FileEventSender;
 use super::keyboard::Listening;
 use super::layout::{GUTTER, MOVES_WIDTH, SIDE_WIDTH, is_low, is_one_column};
 use super::moves::MovesWindow;
@@ -18,7 +18,7 @@ pub struct PlayPage {
     pub moves: MovesWindow,
     pub toast: Toast,
     /// For a file that is dropped on the Moves window.
-    courier: Courier,
+    file_events: FileEventSender,
     /// The game, and whether it was replaying, when the page was last scrolled to the board.
     scrolled_for: (u64, bool),
     /// What has been asked for in this frame.
@@ -26,11 +26,11 @@ pub struct PlayPage {
 }
 
 impl PlayPage {
-    pub fn new(courier: Courier) -> Self {
+    pub fn new(file_events: FileEventSender) -> Self {
         Self {
             moves: MovesWindow::default(),
             toast: Toast::default(),
-            courier,
+            file_events,
             scrolled_for: (0, false),
             commands: Vec::new(),
         }
@@ -55,11 +55,11 @@ impl PlayPage {
                 }
             });
         self.toast.show(ui, session.table().now);
-        self.moves.show_window(ui.ctx(), session, listening, &self.courier, &mut self.commands);
+        self.moves.show_window(ui.ctx(), session, listening, &self.file_events, &mut self.commands);
         std::mem::take(&mut self.commands)
     }
 
-    /// Goes back to the top for a new game or a replay, which would otherwise play out of sight.
+    /// Goes back to the top for a new game or a replay, which would otherwise play out of limits.
     fn scrolling(&mut self, session: &Session) -> ScrollArea {
         let (game, is_replaying) = (session.game_number(), session.table().is_replaying);
         let (last_game, was_replaying) = std::mem::replace(&mut self.scrolled_for, (game, is_replaying));

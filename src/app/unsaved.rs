@@ -25,7 +25,7 @@ impl Guard {
         session.has_next_game() || self.quitting == Quitting::Asked
     }
 
-    pub fn show(&mut self, ctx: &Context, session: &mut Session, has_sheet: bool) -> Option<Command> {
+    pub fn show(&mut self, ctx: &Context, session: &mut Session, has_dialog: bool) -> Option<Command> {
         if ctx.input(|input| input.viewport().close_requested()) && self.quitting != Quitting::Confirmed {
             session.save_for_quitting();
             if session.would_lose_work() {
@@ -37,13 +37,13 @@ impl Guard {
         super::platform::warn_before_leaving(
             session.store().save_problem().is_some() && session.would_lose_work(),
         );
-        if !self.is_asking(session) || has_sheet {
+        if !self.is_asking(session) || has_dialog {
             return None;
         }
         let is_quitting = self.quitting == Quitting::Asked;
         let (mut goes_on, mut stays) = (!session.would_lose_work(), false);
         let mut command = None;
-        let modal = Modal::new(Id::unique("unsaved")).frame(super::sheets::frame(ctx)).show(ctx, |ui| {
+        let modal = Modal::new(Id::unique("unsaved")).frame(super::dialogs::frame(ctx)).show(ctx, |ui| {
             ui.set_width(440.0_f32.min(ctx.viewport_rect().width() - 60.0));
             ui.label(strong(tr!("this-game-is-not-saved"), 20.0));
             ui.label(

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use super::arguments::ExportArgs;
 use super::output::{self, Answer, Failure, with_progress};
-use crate::draw::{self, Arrow, Beat, Label, Picture, Tone, View};
+use crate::draw::{self, Arrow, Label, Picture, StepPhase, Tone, View};
 use crate::record::{Record, typed_step};
 use crate::rules::{Position, Square};
 use crate::solve::{Options, Solver};
@@ -62,7 +62,7 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
     if ply > plies {
         return Err(Failure::new(tr!("ply-the-last-position-of-this", ply, plies)));
     }
-    let mut view = View::of_step(rules, &line, placements + ply, Beat::DONE);
+    let mut view = View::of_step(rules, &line, placements + ply, StepPhase::DONE);
     for text in &args.arrow {
         let step = typed_step(text, rules).filter(|step| {
             step.from().iter().chain(step.targets()).all(|&square| rules.board.contains(square))

@@ -79,8 +79,8 @@ fn board(options: &GameOptions) -> Result<Option<BoardSize>, Failure> {
 pub fn game(name: &str, options: &GameOptions) -> Result<Game, Failure> {
     let source = Source::of_rules(name)?;
     let rules = Rules::parse_on(&source.text, board(options)?).map_err(|error| source.blame(error))?;
-    for doubt in &rules.doubts {
-        note(&format!("{}, {doubt}", source.name));
+    for warning in &rules.warnings {
+        note(&format!("{}, {warning}", source.name));
     }
     let set_up = options.position.as_ref().map(|text| rules.parse_position(text)).transpose();
     Ok(Game {

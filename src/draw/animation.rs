@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use hashbrown::{HashMap, HashSet};
 use resvg::tiny_skia::Pixmap;
 
-use super::{Beat, Picture, View};
+use super::{Picture, StepPhase, View};
 use crate::Error;
 use crate::problem::Problem;
 use crate::record::Line;
@@ -22,19 +22,19 @@ pub fn gif(rules: &Rules, line: &Line, flipped: bool, side: u32, watch: &Watch) 
     if line.steps() > MAX_STEPS {
         return Err(Error::new(Problem::AnimationTooLong { limit: MAX_STEPS }));
     }
-    let draw = |index, beat| Picture::new(&View::of_step(rules, line, index, beat), flipped, side).pixels();
-    let announced = Beat { is_marked: true, has_arrow: true, slide: 0.0 };
-    // Frame, beat, and hundredths of a second.
-    let mut shots = vec![(0, Beat::DONE, 80)];
+    let draw = |index, phase| Picture::new(&View::of_step(rules, line, index, phase), flipped, side).pixels();
+    let announced = StepPhase { is_marked: true, has_arrow: true, slide: 0.0 };
+    // Frame, phase, and hundredths of a second.
+    let mut shots = vec![(0, StepPhase::DONE, 80)];
     for index in 1..=line.steps() {
         shots.push((index, announced, 45));
         shots.extend((1..SLIDE_FRAMES).map(|frame| {
-            (index, Beat { slide: f32::from(frame) / f32::from(SLIDE_FRAMES), ..announced }, 4)
+            (index, StepPhase { slide: f32::from(frame) / f32::from(SLIDE_FRAMES), ..announced }, 4)
         }));
-        shots.push((index, Beat::DONE, if index == line.steps() { 300 } else { 45 }));
+        shots.push((index, StepPhase::DONE, if index == line.steps() { 300 } else { 45 }));
     }
     let samples: Vec<_> =
-        samples(line, announced).into_iter().map(|(index, beat)| draw(index, beat)).collect();
+        samples(line, announced).into_iter().map(|(index, phase)| draw(index, phase)).collect();
     let mut colours = Colours::most_used(&samples);
     let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
     let failed =
@@ -43,9 +43,9 @@ pub fn gif(rules: &Rules, line: &Line, flipped: bool, side: u32, watch: &Watch) 
         ::gif::Encoder::new(Vec::new(), width, height, colours.table.as_flattened()).map_err(failed)?;
     encoder.set_repeat(::gif::Repeat::Infinite).map_err(failed)?;
     let mut before = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-    for (done, &(index, beat, delay)) in shots.iter().enumerate() {
+    for (done, &(index, phase, delay)) in shots.iter().enumerate() {
         watch.report(done as u64, Some(shots.len() as u64))?;
-        let now = colours.indices(&draw(index, beat));
+        let now = colours.indices(&draw(index, phase));
         encoder
             .write_frame(&::gif::Frame { delay, ..difference(&before, &now, width.into()) })
             .map_err(failed)?;
@@ -54,15 +54,17 @@ pub fn gif(rules: &Rules, line: &Line, flipped: bool, side: u32, watch: &Watch) 
     encoder.into_inner().map_err(failed)
 }
 
-/// Frames that between them show every colour: each kind of step once, at each of its beats, and the end.
-fn samples(line: &Line, announced: Beat) -> Vec<(usize, Beat)> {
-    let mut samples = vec![(line.steps(), Beat::DONE)];
+/// Frames that between them show every colour: each kind of step once, at each of its phases, and the end.
+fn samples(line: &Line, announced: StepPhase) -> Vec<(usize, StepPhase)> {
+    let mut samples = vec![(line.steps(), StepPhase::DONE)];
     let mut seen = HashSet::new();
     for (index, frame) in line.frames.iter().enumerate().skip(1) {
         let kind = frame.legal.and_then(Move::kind);
         if seen.insert((kind, frame.fault.is_some(), frame.step.from().is_some())) {
-            samples
-                .extend([announced, Beat { slide: 0.5, ..announced }, Beat::DONE].map(|beat| (index, beat)));
+            samples.extend(
+                [announced, StepPhase { slide: 0.5, ..announced }, StepPhase::DONE]
+                    .map(|phase| (index, phase)),
+            );
         }
     }
     samples

@@ -1,6 +1,6 @@
 //! Draws the squares and everything that marks them.
 
-use super::{Arrow, Geometry, Label, Palette, Point, Rgba, Shape, Tone, View, pieces};
+use super::{Arrow, Geometry, Label, Palette, Point, Primitive, Rgba, Tone, View, pieces};
 use crate::rules::{KindId, Square};
 
 /// Marks lie on the board, whose colours are much the same in both themes.
@@ -15,8 +15,8 @@ fn colour_of(tone: Tone) -> Rgba {
     }
 }
 
-pub fn shapes(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Shape> {
-    let mut canvas = Canvas { view, geometry, shapes: Vec::new() };
+pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Primitive> {
+    let mut canvas = Canvas { view, geometry, primitives: Vec::new() };
     canvas.squares(palette);
     canvas.coordinates(palette);
     canvas.tints(palette);
@@ -25,34 +25,39 @@ pub fn shapes(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Shape>
     for arrow in &view.arrows {
         canvas.arrow(arrow);
     }
-    pieces::draw(view, geometry, &mut canvas.shapes);
+    pieces::draw(view, geometry, &mut canvas.primitives);
     for label in &view.map {
         canvas.map_label(label);
     }
     for label in &view.badges {
         canvas.badge(label);
     }
-    pieces::draw_held(view, geometry, &mut canvas.shapes);
-    canvas.shapes
+    pieces::draw_held(view, geometry, &mut canvas.primitives);
+    canvas.primitives
 }
 
 struct Canvas<'a> {
     view: &'a View<'a>,
     geometry: &'a Geometry,
-    shapes: Vec<Shape>,
+    primitives: Vec<Primitive>,
 }
 
 impl Canvas<'_> {
     fn fill(&mut self, square: Square, fill: Rgba) {
         let size = Point::new(self.geometry.square, self.geometry.square);
-        self.shapes.push(Shape::Rect { centre: self.geometry.centre(square), size, radius: 0.0, fill });
+        self.primitives.push(Primitive::Rect {
+            centre: self.geometry.centre(square),
+            size,
+            radius: 0.0,
+            fill,
+        });
     }
 
     fn cross(&mut self, square: Square, colour: Rgba) {
         let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
         for slope in [1.0, -1.0] {
             let arm = Point::new(0.17, 0.17 * slope) * unit;
-            self.shapes.push(bar(centre - arm, centre + arm, 0.07 * unit, colour));
+            self.primitives.push(bar(centre - arm, centre + arm, 0.07 * unit, colour));
         }
     }
 
@@ -81,7 +86,13 @@ impl Canvas<'_> {
         let Geometry { board, top_left, margin, square, .. } = *self.geometry;
         let size = (margin * 0.52).min(square * 0.62);
         let mut write = |centre, text| {
-            self.shapes.push(Shape::Text { centre, size, text, colour: palette.muted, is_bold: false })
+            self.primitives.push(Primitive::Text {
+                centre,
+                size,
+                text,
+                colour: palette.muted,
+                is_bold: false,
+            })
         };
         if margin == 0.0 {
             return;
@@ -117,7 +128,7 @@ impl Canvas<'_> {
         if let Some((square, tone)) = view.marked {
             let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
             self.fill(square, colour_of(tone).faded(0.3));
-            self.shapes.push(Shape::Frame {
+            self.primitives.push(Primitive::Frame {
                 centre,
                 size: unit * 0.96,
                 radius: 0.0,
@@ -127,15 +138,15 @@ impl Canvas<'_> {
         }
     }
 
-    /// In a corner of the square, where a piece, a dot or a label leaves it in sight.
+    /// In a corner of the square, where a piece, a dot or a label leaves it in limits.
     fn goal_flags(&mut self) {
         let unit = self.geometry.square;
         for square in self.view.rules.goal_squares() {
             let centre = self.geometry.centre(square);
             let at = |x, y| centre + Point::new(x, y) * unit;
-            self.shapes.push(bar(at(-0.4, -0.43), at(-0.4, -0.05), 0.035 * unit, MARKS.ink));
+            self.primitives.push(bar(at(-0.4, -0.43), at(-0.4, -0.05), 0.035 * unit, MARKS.ink));
             let points = vec![at(-0.382, -0.43), at(-0.12, -0.335), at(-0.382, -0.24)];
-            self.shapes.push(Shape::Polygon { points, fill: MARKS.loss });
+            self.primitives.push(Primitive::Polygon { points, fill: MARKS.loss });
         }
     }
 
@@ -145,11 +156,15 @@ impl Canvas<'_> {
             view.badges.iter().all(|badge| badge.square != square && badge.far_end.is_none())
         }) {
             let (centre, colour) = (self.geometry.centre(square), MARKS.accent.faded(0.7));
-            self.shapes.push(match view.position.at(square).is_some() || !view.map.is_empty() {
-                true => {
-                    Shape::Frame { centre, size: unit * 0.92, radius: unit * 0.2, width: unit * 0.07, colour }
-                }
-                false => Shape::disc(centre, unit * 0.26, colour),
+            self.primitives.push(match view.position.at(square).is_some() || !view.map.is_empty() {
+                true => Primitive::Frame {
+                    centre,
+                    size: unit * 0.92,
+                    radius: unit * 0.2,
+                    width: unit * 0.07,
+                    colour,
+                },
+                false => Primitive::disc(centre, unit * 0.26, colour),
             });
         }
     }
@@ -172,14 +187,14 @@ impl Canvas<'_> {
             .is_some_and(|to| self.view.motion.is_none() && self.view.position.piece_at(to).is_some());
         let to = if is_covered { to - along * 0.36 } else { to };
         let (neck, fill) = (to - along * 0.34, colour_of(arrow.tone).faded(0.85));
-        self.shapes.push(bar(from, neck + along * 0.005, unit * 0.14, fill));
-        self.shapes
-            .push(Shape::Polygon { points: vec![to, neck + across * 0.21, neck - across * 0.21], fill });
+        self.primitives.push(bar(from, neck + along * 0.005, unit * 0.14, fill));
+        self.primitives
+            .push(Primitive::Polygon { points: vec![to, neck + across * 0.21, neck - across * 0.21], fill });
     }
 
     fn text(&mut self, centre: Point, room: f32, text: &str, colour: Rgba) {
         let size = room * (1.2 / text.chars().count().max(1) as f32).min(0.52);
-        self.shapes.push(Shape::Text { centre, size, text: text.into(), colour, is_bold: true });
+        self.primitives.push(Primitive::Text { centre, size, text: text.into(), colour, is_bold: true });
     }
 
     fn map_label(&mut self, label: &Label) {
@@ -201,13 +216,13 @@ impl Canvas<'_> {
         let [near, far] =
             [label.square, label.far_end.unwrap_or(label.square)].map(|square| self.geometry.centre(square));
         let centre = near.towards(far, 0.5) + Point::new(shift, -shift);
-        self.shapes.push(Shape::disc(centre, diameter, colour_of(label.tone)));
+        self.primitives.push(Primitive::disc(centre, diameter, colour_of(label.tone)));
         self.text(centre, diameter * 0.92, &label.text, Rgba::WHITE);
     }
 }
 
-fn bar(from: Point, to: Point, width: f32, fill: Rgba) -> Shape {
+fn bar(from: Point, to: Point, width: f32, fill: Rgba) -> Primitive {
     let along = (to - from) * (width / 2.0 / (to - from).length().max(0.001));
     let across = Point::new(-along.y, along.x);
-    Shape::Polygon { points: vec![from - across, to - across, to + across, from + across], fill }
+    Primitive::Polygon { points: vec![from - across, to - across, to + across, from + across], fill }
 }

@@ -1,4 +1,4 @@
-//! A position at one instant becomes shapes. The same shapes feed the window, SVG, PNG and GIF.
+//! A position at one instant becomes primitives. The same primitives feed the window, SVG, PNG and GIF.
 
 mod animation;
 mod board;
@@ -11,11 +11,11 @@ mod tests;
 mod view;
 
 pub use animation::gif;
-pub use board::shapes;
+pub use board::primitives;
 pub use geometry::{Geometry, Point};
 pub use picture::Picture;
 pub use sprites::{Sprite, paints};
-pub use view::{Arrow, Beat, Label, Tone, View};
+pub use view::{Arrow, Label, StepPhase, Tone, View};
 
 /// The board's longer side in exported files, in pixels.
 pub const PICTURE_SIDE: u32 = 640;
@@ -46,7 +46,7 @@ impl Rgba {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub enum Primitive {
     Rect {
         centre: Point,
         size: Point,
@@ -81,7 +81,7 @@ pub enum Shape {
     },
 }
 
-impl Shape {
+impl Primitive {
     fn disc(centre: Point, diameter: f32, fill: Rgba) -> Self {
         Self::Rect { centre, size: Point::new(diameter, diameter), radius: diameter / 2.0, fill }
     }

@@ -1,17 +1,17 @@
-//! Shapes as an SVG or PNG file.
+//! Primitives as an SVG or PNG file.
 
 use std::fmt::Write;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use super::{BOLD_FONT, Geometry, Palette, Point, REGULAR_FONT, Rgba, Shape, Sprite, View};
+use super::{BOLD_FONT, Geometry, Palette, Point, Primitive, REGULAR_FONT, Rgba, Sprite, View};
 use crate::words;
 
 pub struct Picture {
     title: String,
     size: Point,
-    shapes: Vec<Shape>,
+    primitives: Vec<Primitive>,
 }
 
 impl Picture {
@@ -23,15 +23,16 @@ impl Picture {
         let geometry =
             Geometry { board, flipped, top_left: Point::new(margin, (margin / 2.0).round()), square, margin };
         let size = geometry.top_left + geometry.size() + Point::new(geometry.top_left.y, margin);
-        let mut shapes =
-            vec![Shape::Rect { centre: size * 0.5, size, radius: 0.0, fill: Palette::LIGHT.background }];
-        shapes.extend(super::shapes(view, &geometry, &Palette::LIGHT));
-        Self { title: format!("{}: {}", rules.name(), rules.write_position(view.position)), size, shapes }
+        let mut primitives =
+            vec![Primitive::Rect { centre: size * 0.5, size, radius: 0.0, fill: Palette::LIGHT.background }];
+        primitives.extend(super::primitives(view, &geometry, &Palette::LIGHT));
+        Self { title: format!("{}: {}", rules.name(), rules.write_position(view.position)), size, primitives }
     }
 
     pub fn svg(&self) -> String {
         let mut sprites: Vec<Sprite> = Vec::new();
-        let body: String = self.shapes.iter().map(|shape| element(shape, &mut sprites) + "\n").collect();
+        let body: String =
+            self.primitives.iter().map(|primitive| element(primitive, &mut sprites) + "\n").collect();
         let Point { x: width, y: height } = self.size;
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" font-family=\"Inter, Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n<defs>\n",
@@ -84,12 +85,12 @@ fn rect(centre: Point, size: Point, radius: f32) -> String {
     format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {corners}")
 }
 
-fn element(shape: &Shape, sprites: &mut Vec<Sprite>) -> String {
-    match *shape {
-        Shape::Rect { centre, size, radius, fill } => {
+fn element(primitive: &Primitive, sprites: &mut Vec<Sprite>) -> String {
+    match *primitive {
+        Primitive::Rect { centre, size, radius, fill } => {
             format!("{} {}/>", rect(centre, size, radius), paint("fill", fill))
         }
-        Shape::Frame { centre, size, radius, width, colour } => {
+        Primitive::Frame { centre, size, radius, width, colour } => {
             format!(
                 "{} fill=\"none\" stroke-width=\"{}\" {}/>",
                 rect(centre, Point::new(size, size), radius),
@@ -97,12 +98,12 @@ fn element(shape: &Shape, sprites: &mut Vec<Sprite>) -> String {
                 paint("stroke", colour)
             )
         }
-        Shape::Polygon { ref points, fill } => {
+        Primitive::Polygon { ref points, fill } => {
             let points =
                 words::join(points.iter().map(|point| format!("{},{}", short(point.x), short(point.y))), " ");
             format!("<polygon points=\"{points}\" {}/>", paint("fill", fill))
         }
-        Shape::Text { centre, size, ref text, colour, is_bold } => {
+        Primitive::Text { centre, size, ref text, colour, is_bold } => {
             let [x, baseline, size] = [centre.x, centre.y + size * 0.36, size].map(short);
             let weight = if is_bold { 600 } else { 400 };
             format!(
@@ -111,7 +112,7 @@ fn element(shape: &Shape, sprites: &mut Vec<Sprite>) -> String {
                 escaped(text)
             )
         }
-        Shape::Sprite { centre, size, sprite, opacity } => {
+        Primitive::Sprite { centre, size, sprite, opacity } => {
             let index = sprites.iter().position(|&known| known == sprite).unwrap_or_else(|| {
                 sprites.push(sprite);
                 sprites.len() - 1

@@ -1,17 +1,17 @@
 //! Draws the pieces: standing, stacked, sliding, fading, or joined into tiles.
 
 use super::sprites::paints;
-use super::{Geometry, Palette, Point, Rgba, Shape, Sprite, View};
+use super::{Geometry, Palette, Point, Primitive, Rgba, Sprite, View};
 use crate::rules::{Effects, Journey, KindId, Look, Position, Square};
 
 struct Pen<'a> {
     view: &'a View<'a>,
     geometry: &'a Geometry,
-    shapes: &'a mut Vec<Shape>,
+    primitives: &'a mut Vec<Primitive>,
 }
 
-pub fn draw(view: &View, geometry: &Geometry, shapes: &mut Vec<Shape>) {
-    let mut pen = Pen { view, geometry, shapes };
+pub fn draw(view: &View, geometry: &Geometry, primitives: &mut Vec<Primitive>) {
+    let mut pen = Pen { view, geometry, primitives };
     let mut standing = view.position.clone();
     standing.pieces.retain(|piece| piece.kind() != KindId::CLOSED);
     let arriving = view.motion.iter().flat_map(|(effects, _)| effects.arrivals());
@@ -30,11 +30,11 @@ pub fn draw(view: &View, geometry: &Geometry, shapes: &mut Vec<Shape>) {
     }
 }
 
-pub fn draw_held(view: &View, geometry: &Geometry, shapes: &mut Vec<Shape>) {
+pub fn draw_held(view: &View, geometry: &Geometry, primitives: &mut Vec<Primitive>) {
     if let Some((square, centre)) = view.held
         && let Some(kind) = view.position.piece_at(square)
     {
-        let mut pen = Pen { view, geometry, shapes };
+        let mut pen = Pen { view, geometry, primitives };
         pen.sprite(kind, geometry.centre(square), 1.0, 0.25);
         pen.sprite(kind, centre, 1.1, 1.0);
     }
@@ -56,7 +56,7 @@ pub fn way_out(view: &View, geometry: &Geometry, from: Square) -> Point {
 impl Pen<'_> {
     fn sprite(&mut self, kind: KindId, centre: Point, scale: f32, opacity: f32) {
         let sprite = Sprite::of(self.view.rules, kind, self.geometry.flipped);
-        self.shapes.push(Shape::Sprite {
+        self.primitives.push(Primitive::Sprite {
             centre,
             size: self.geometry.square * 0.94 * scale,
             sprite,
@@ -73,8 +73,8 @@ impl Pen<'_> {
         }
         if height > 1 {
             let centre = centre + Point::new(unit, unit) * 0.3;
-            self.shapes.push(Shape::disc(centre, unit * 0.34, Palette::LIGHT.ink));
-            self.shapes.push(Shape::Text {
+            self.primitives.push(Primitive::disc(centre, unit * 0.34, Palette::LIGHT.ink));
+            self.primitives.push(Primitive::Text {
                 centre,
                 size: unit * 0.21,
                 text: height.to_string(),
@@ -153,7 +153,7 @@ impl Pen<'_> {
         ] {
             for (a, b) in joints.iter().copied().chain(loose.clone()) {
                 let size = Point::new((a.x - b.x).abs() + side * unit, (a.y - b.y).abs() + side * unit);
-                self.shapes.push(Shape::Rect {
+                self.primitives.push(Primitive::Rect {
                     centre: a.towards(b, 0.5) + Point::new(0.0, drop * unit),
                     size,
                     radius: unit * (side - 0.56) / 2.0,
@@ -165,14 +165,15 @@ impl Pen<'_> {
             let size =
                 if (a.x - b.x).abs() < unit / 2.0 { Point::new(0.54, 0.03) } else { Point::new(0.03, 0.54) }
                     * unit;
-            self.shapes.push(Shape::Rect {
+            self.primitives.push(Primitive::Rect {
                 centre: a.towards(b, 0.5),
                 size,
                 radius: unit * 0.015,
                 fill: detail.faded(opacity),
             });
         }
-        self.shapes
-            .extend(centres.iter().map(|&centre| Shape::disc(centre, unit * 0.15, detail.faded(opacity))));
+        self.primitives.extend(
+            centres.iter().map(|&centre| Primitive::disc(centre, unit * 0.15, detail.faded(opacity))),
+        );
     }
 }

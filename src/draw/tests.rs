@@ -21,11 +21,16 @@ fn every_look_has_its_own_picture_in_every_colour() {
 fn a_sliding_piece_is_drawn_once_between_its_squares() {
     let record = &Record::parse_all("[Game \"one-rook\"] a1-c1").unwrap()[0];
     let (line, geometry) = (record.main_line(), geometry(&record.rules));
-    let drawn =
-        shapes(&View::of_step(&record.rules, &line, 1, Beat::sliding(0.5)), &geometry, &Palette::LIGHT);
+    let drawn = primitives(
+        &View::of_step(&record.rules, &line, 1, StepPhase::sliding(0.5)),
+        &geometry,
+        &Palette::LIGHT,
+    );
     let centres: Vec<_> = drawn
         .iter()
-        .filter_map(|shape| if let Shape::Sprite { centre, .. } = shape { Some(*centre) } else { None })
+        .filter_map(
+            |primitive| if let Primitive::Sprite { centre, .. } = primitive { Some(*centre) } else { None },
+        )
         .collect();
     assert_eq!(centres, [geometry.centre(Square::new(2, 1))]);
 }
@@ -34,9 +39,8 @@ fn a_sliding_piece_is_drawn_once_between_its_squares() {
 fn a_domino_is_one_tile_whether_played_or_set_up() {
     let rules = game("domineering", "");
     let position = rules.parse_position("upright a1 a2 a3 a4").unwrap();
-    let drawn = shapes(&View::of_position(&rules, &position), &geometry(&rules), &Palette::LIGHT);
-    let is_body =
-        |shape: &&Shape| matches!(shape, Shape::Rect { size, fill: Rgba::WHITE, .. } if size.y > 150.0);
+    let drawn = primitives(&View::of_position(&rules, &position), &geometry(&rules), &Palette::LIGHT);
+    let is_body = |primitive: &&Primitive| matches!(primitive, Primitive::Rect { size, fill: Rgba::WHITE, .. } if size.y > 150.0);
     assert_eq!(drawn.iter().filter(is_body).count(), 2);
 }
 
@@ -79,7 +83,8 @@ fn a_whole_game_is_a_small_gif_that_ends_in_its_last_position() {
     let line = record.main_line();
     let bytes = gif(&record.rules, &line, false, 480, &Watch::default()).unwrap();
     assert!(bytes.len() < 3_000_000);
-    let expected = Picture::new(&View::of_step(&record.rules, &line, 44, Beat::DONE), false, 480).pixels();
+    let expected =
+        Picture::new(&View::of_step(&record.rules, &line, 44, StepPhase::DONE), false, 480).pixels();
     let (mut last, mut frames) = (Vec::new(), 0);
     watch_gif(&bytes, |screen| (last, frames) = (screen.to_vec(), frames + 1));
     assert_eq!(frames, 1 + 44 * 9);
@@ -89,7 +94,7 @@ fn a_whole_game_is_a_small_gif_that_ends_in_its_last_position() {
 #[test]
 fn a_gifs_arrows_keep_their_colour_whatever_the_length_of_the_game() {
     let record = best_play();
-    let announced = Beat { is_marked: true, has_arrow: true, slide: 0.0 };
+    let announced = StepPhase { is_marked: true, has_arrow: true, slide: 0.0 };
     for steps in [2, 11, 23] {
         let mut line = record.main_line();
         line.frames.truncate(steps + 1);
@@ -105,11 +110,13 @@ fn a_gifs_arrows_keep_their_colour_whatever_the_length_of_the_game() {
 #[test]
 fn an_arrow_lies_under_the_piece_that_follows_it() {
     let record = best_play();
-    let (line, beat) = (record.main_line(), Beat { is_marked: true, has_arrow: true, slide: 0.5 });
+    let (line, phase) = (record.main_line(), StepPhase { is_marked: true, has_arrow: true, slide: 0.5 });
     let drawn =
-        shapes(&View::of_step(&record.rules, &line, 2, beat), &geometry(&record.rules), &Palette::LIGHT);
-    let arrow = drawn.iter().rposition(|shape| matches!(shape, Shape::Polygon { .. })).unwrap();
-    assert!(arrow < drawn.iter().position(|shape| matches!(shape, Shape::Sprite { .. })).unwrap());
+        primitives(&View::of_step(&record.rules, &line, 2, phase), &geometry(&record.rules), &Palette::LIGHT);
+    let arrow = drawn.iter().rposition(|primitive| matches!(primitive, Primitive::Polygon { .. })).unwrap();
+    assert!(
+        arrow < drawn.iter().position(|primitive| matches!(primitive, Primitive::Sprite { .. })).unwrap()
+    );
 }
 
 #[test]

@@ -56,14 +56,14 @@ impl Label {
 
 /// How far one step has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
+pub struct StepPhase {
     pub is_marked: bool,
     pub has_arrow: bool,
     /// From 0, not yet moved, to 1.
     pub slide: f32,
 }
 
-impl Beat {
+impl StepPhase {
     pub const DONE: Self = Self::sliding(1.0);
 
     pub const fn sliding(slide: f32) -> Self {
@@ -110,23 +110,23 @@ impl<'a> View<'a> {
     }
 
     /// The board during the step that leads to frame `index`.
-    pub fn of_step(rules: &'a Rules, line: &'a Line, index: usize, beat: Beat) -> Self {
+    pub fn of_step(rules: &'a Rules, line: &'a Line, index: usize, phase: StepPhase) -> Self {
         let frame = &line.frames[index];
         let mut view = Self::of_position(rules, &frame.position);
         if rules.traits.has_drops {
             view.tiles = line.frames[..=index].iter().rev().map(|frame| frame.effects.filled()).collect();
         }
-        view.motion = (beat.slide < 1.0).then_some((&frame.effects, beat.slide));
+        view.motion = (phase.slide < 1.0).then_some((&frame.effects, phase.slide));
         let on_board = |square: &Square| rules.board.contains(*square);
         let (from, to) =
             (frame.step.from().filter(on_board), frame.step.targets().first().copied().filter(on_board));
-        if beat.slide > 0.0 && !frame.is_passed_over() {
+        if phase.slide > 0.0 && !frame.is_passed_over() {
             view.last_move = from.into_iter().chain(frame.step.targets().iter().copied()).collect();
         }
         let is_illegal = frame.fault.is_some();
         let tone = if is_illegal { Tone::Loss } else { Tone::Plain };
-        view.marked = if beat.is_marked { from.or(to).map(|square| (square, tone)) } else { None };
-        if beat.has_arrow || (is_illegal && beat.slide == 1.0) {
+        view.marked = if phase.is_marked { from.or(to).map(|square| (square, tone)) } else { None };
+        if phase.has_arrow || (is_illegal && phase.slide == 1.0) {
             view.arrows.extend(from.map(|from| Arrow { from, to, tone }));
         }
         view

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use super::{Job, Lane, Reply, Table, Waker};
+use super::{Job, JobRunner, Reply, Table, Waker};
 use crate::Error;
 use crate::draw::{Arrow, Label, Tone, View};
 use crate::record::Line;
@@ -26,7 +26,7 @@ pub enum Readiness {
 }
 
 pub struct Analysis {
-    pub lane: Lane,
+    pub jobs: JobRunner,
     pub is_on: bool,
     pub shows_map: bool,
     /// The user has cancelled the solve.
@@ -46,7 +46,7 @@ pub struct Analysis {
 impl Analysis {
     pub fn new(wake: Waker) -> Self {
         Self {
-            lane: Lane::new(wake),
+            jobs: JobRunner::new(wake),
             is_on: false,
             shows_map: false,
             is_stopped: false,
@@ -61,7 +61,7 @@ impl Analysis {
 
     pub fn start_game(&mut self, has_other_rules: bool) {
         if has_other_rules {
-            self.lane.reset();
+            self.jobs.reset();
             self.known.clear();
             self.map = None;
         }
@@ -72,7 +72,7 @@ impl Analysis {
 
     pub fn stop(&mut self) {
         self.is_stopped = true;
-        self.lane.cancel();
+        self.jobs.cancel();
     }
 
     pub fn resume(&mut self) {
@@ -98,7 +98,7 @@ impl Analysis {
         } else if self.is_stopped {
             self.failure.clone().map_or(Readiness::Stopped, Readiness::Failed)
         } else if self.can_solve(table, table.shown()) {
-            Readiness::Solving(self.lane.progress)
+            Readiness::Solving(self.jobs.progress)
         } else {
             Readiness::TooBig
         }
@@ -118,12 +118,12 @@ impl Analysis {
 
     pub fn ask(&mut self, table: &Table, depth: usize, job: Job) {
         self.asked_at = depth;
-        self.lane.start(table.rules(), job);
+        self.jobs.start(table.rules(), job);
     }
 
     /// Takes in an answer. A move for the computer is handed on, with the position that it is for.
     pub fn collect(&mut self) -> Option<(Position, Move)> {
-        let answer = self.lane.poll()?;
+        let answer = self.jobs.poll()?;
         self.take(answer)
     }
 
@@ -144,7 +144,7 @@ impl Analysis {
 
     /// Starts the most urgent question, if the solver is free: the board first, then the map, then the game so far.
     pub fn schedule(&mut self, table: &Table, board_is_wanted: bool) {
-        if self.lane.job().is_some() || !(self.is_on || board_is_wanted) {
+        if self.jobs.job().is_some() || !(self.is_on || board_is_wanted) {
             return;
         }
         let is_missing = |&depth: &usize| {

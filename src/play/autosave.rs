@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use super::Waker;
-use super::host::{Shelf, in_background};
+use super::host::{Storage, in_background};
 use super::saved::{self, SavedGame};
 
 /// In seconds.
@@ -24,19 +24,19 @@ pub struct Slot {
 
 impl Slot {
     /// The key, unless another copy of the program has changed the game since.
-    fn untouched_key(&self, shelf: &Shelf) -> Option<String> {
-        self.key.clone().filter(|key| saved::read(shelf, key).is_ok_and(|now| now == self.seen))
+    fn untouched_key(&self, storage: &Storage) -> Option<String> {
+        self.key.clone().filter(|key| saved::read(storage, key).is_ok_and(|now| now == self.seen))
     }
 
     /// A game that was changed elsewhere stays, and this becomes a new one.
-    fn write(&self, shelf: &Shelf, game: SavedGame) -> io::Result<Self> {
-        shelf.exclusively(|| {
-            let key = self.untouched_key(shelf).unwrap_or_else(|| {
-                let taken = shelf.keys("games");
+    fn write(&self, storage: &Storage, game: SavedGame) -> io::Result<Self> {
+        storage.exclusively(|| {
+            let key = self.untouched_key(storage).unwrap_or_else(|| {
+                let taken = storage.keys("games");
                 let mut keys = (0..).map(|count| format!("games/{}-{count}.json", game.time));
                 keys.find(|key| !taken.contains(key)).unwrap_or_default()
             });
-            shelf.put(&key, &saved::to_json(&game))?;
+            storage.put(&key, &saved::to_json(&game))?;
             Ok(Self { key: Some(key), seen: Some(game) })
         })
     }
@@ -53,7 +53,7 @@ struct Written {
 }
 
 pub struct Autosave {
-    shelf: Shelf,
+    storage: Storage,
     wake: Waker,
     slot: Slot,
     /// Tells the game on the table from an earlier one that is still being written.
@@ -67,9 +67,9 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub fn new(shelf: Shelf, wake: Waker) -> Self {
+    pub fn new(storage: Storage, wake: Waker) -> Self {
         Self {
-            shelf,
+            storage,
             wake,
             slot: Slot::default(),
             game_number: 0,
@@ -104,7 +104,7 @@ impl Autosave {
 
     /// The text as it will be once everything is written.
     pub fn text(&self, key: &str) -> Option<String> {
-        self.texts.get(key).cloned().unwrap_or_else(|| self.shelf.get(key).ok()?)
+        self.texts.get(key).cloned().unwrap_or_else(|| self.storage.get(key).ok()?)
     }
 
     pub fn switch_game(&mut self, slot: Slot) {
@@ -114,8 +114,8 @@ impl Autosave {
 
     pub fn remove_game(&self) {
         if self.slot.key.is_some() {
-            self.shelf
-                .exclusively(|| self.slot.untouched_key(&self.shelf).map(|key| self.shelf.remove(&key)));
+            self.storage
+                .exclusively(|| self.slot.untouched_key(&self.storage).map(|key| self.storage.remove(&key)));
         }
     }
 
@@ -158,18 +158,18 @@ impl Autosave {
 
     fn start(&mut self) {
         let (sender, receiver) = channel();
-        let (shelf, wake, slot) = (self.shelf.clone(), self.wake.clone(), self.slot.clone());
+        let (storage, wake, slot) = (self.storage.clone(), self.wake.clone(), self.slot.clone());
         let (game, texts) = (self.game.clone(), self.texts.clone());
         let mut written =
             Written { game_number: self.game_number, slot: None, texts: Texts::new(), error: None };
         self.running = Some(receiver);
         in_background(move || {
-            match game.map(|game| slot.write(&shelf, game)).transpose() {
+            match game.map(|game| slot.write(&storage, game)).transpose() {
                 Ok(slot) => written.slot = slot,
                 Err(error) => written.error = Some(error),
             }
             for (key, text) in texts {
-                match text.as_ref().map_or_else(|| shelf.remove(&key), |text| shelf.put(&key, text)) {
+                match text.as_ref().map_or_else(|| storage.remove(&key), |text| storage.put(&key, text)) {
                     Ok(()) => _ = written.texts.insert(key, text),
                     Err(error) => written.error = Some(error),
                 }

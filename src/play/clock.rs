@@ -1,6 +1,6 @@
 //! The timing of slides and of a replay. Times are in seconds.
 
-use crate::draw::Beat;
+use crate::draw::StepPhase;
 
 const SLIDE: f64 = 0.22;
 
@@ -39,14 +39,14 @@ impl Motion {
         self.times()[3]
     }
 
-    pub fn beat(&self, now: f64) -> Beat {
+    pub fn phase(&self, now: f64) -> StepPhase {
         let [arrow, start, stop, _] = self.times();
         let slide = ((now - start) / (stop - start)).clamp(0.0, 1.0) as f32;
         match self.pace {
-            Pace::Played => Beat::sliding(slide),
-            Pace::Backward => Beat::sliding(1.0 - slide),
+            Pace::Played => StepPhase::sliding(slide),
+            Pace::Backward => StepPhase::sliding(1.0 - slide),
             Pace::Stepped | Pace::Replayed => {
-                Beat { is_marked: now < stop, has_arrow: (arrow..stop).contains(&now), slide }
+                StepPhase { is_marked: now < stop, has_arrow: (arrow..stop).contains(&now), slide }
             }
         }
     }

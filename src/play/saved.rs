@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use super::host::Shelf;
+use super::host::Storage;
 use crate::problem::Cause;
 use crate::text;
 
@@ -76,10 +76,10 @@ pub fn to_json(content: &impl Serialize) -> String {
     serde_json::to_string_pretty(&Versioned { format: FORMAT, content }).unwrap_or_default()
 }
 
-pub fn read<T: DeserializeOwned>(shelf: &Shelf, key: &str) -> Result<Option<T>, ReadError> {
+pub fn read<T: DeserializeOwned>(storage: &Storage, key: &str) -> Result<Option<T>, ReadError> {
     #[derive(Deserialize)]
     struct Anything {}
-    let Some(text) = shelf.get(key).map_err(ReadError::Unreadable)? else { return Ok(None) };
+    let Some(text) = storage.get(key).map_err(ReadError::Unreadable)? else { return Ok(None) };
     // The format comes first, since a newer one need not have today's keys.
     if serde_json::from_str::<Versioned<Anything>>(&text).map_err(ReadError::Damaged)?.format > FORMAT {
         return Err(ReadError::Newer);

@@ -5,7 +5,7 @@ use std::io;
 use serde::de::DeserializeOwned;
 
 use super::autosave::{Autosave, Slot};
-use super::host::Shelf;
+use super::host::Storage;
 use super::saved::{self, ReadError, SavedGame};
 use super::{Settings, Trouble, Waker};
 use crate::problem::Cause;
@@ -32,7 +32,7 @@ pub struct OwnGame {
 }
 
 pub struct Store {
-    shelf: Shelf,
+    storage: Storage,
     pub(super) autosave: Autosave,
     /// Settings that could not be read must not be written over.
     may_save_settings: bool,
@@ -55,15 +55,15 @@ pub fn has_content(record: &Record) -> bool {
 
 /// Reads the settings without any effect, for use before there is a window to report to.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn peek_at_settings(shelf: &Shelf) -> Settings {
-    saved::read::<Settings>(shelf, SETTINGS).ok().flatten().unwrap_or_default().within_bounds()
+pub fn peek_at_settings(storage: &Storage) -> Settings {
+    saved::read::<Settings>(storage, SETTINGS).ok().flatten().unwrap_or_default().within_bounds()
 }
 
 impl Store {
-    pub fn new(shelf: Shelf, wake: Waker) -> Self {
+    pub fn new(storage: Storage, wake: Waker) -> Self {
         Self {
-            autosave: Autosave::new(shelf.clone(), wake),
-            shelf,
+            autosave: Autosave::new(storage.clone(), wake),
+            storage,
             may_save_settings: true,
             problems: Vec::new(),
             reported_keys: Vec::new(),
@@ -97,7 +97,7 @@ impl Store {
     }
 
     fn save_trouble(&self, error: &io::Error) -> Trouble {
-        match (self.shelf.place_of(""), Cause::from(error)) {
+        match (self.storage.place_of(""), Cause::from(error)) {
             (place, Cause::Full) => Trouble::StorageFull { place },
             (place, cause) => Trouble::CannotSave { place, cause },
         }
@@ -111,16 +111,16 @@ impl Store {
     fn report_unread(&mut self, key: &str, cause: Cause) {
         if !self.reported_keys.iter().any(|reported| reported == key) {
             self.reported_keys.push(key.into());
-            self.complain(Trouble::Unread { place: self.shelf.place_of(key), cause });
+            self.complain(Trouble::Unread { place: self.storage.place_of(key), cause });
         }
     }
 
     /// Only what no release could ever read is moved out of the way.
     fn load<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, ReadError> {
         let aside = format!("damaged/{}-{}", chrono::Utc::now().timestamp_millis(), key.replace('/', "-"));
-        match saved::read(&self.shelf, key) {
-            Err(error @ ReadError::Damaged(_)) if self.shelf.rename(key, &aside).is_ok() => {
-                let place = self.shelf.place_of(&aside);
+        match saved::read(&self.storage, key) {
+            Err(error @ ReadError::Damaged(_)) if self.storage.rename(key, &aside).is_ok() => {
+                let place = self.storage.place_of(&aside);
                 self.complain(Trouble::Damaged { place, cause: error.cause() });
                 Ok(None)
             }
@@ -132,7 +132,7 @@ impl Store {
         let read = self.load::<Settings>(SETTINGS);
         self.may_save_settings = read.is_ok();
         let mut settings = read.ok().flatten().unwrap_or_default().within_bounds();
-        settings.current.take_if(|key| !self.shelf.keys("games").contains(key));
+        settings.current.take_if(|key| !self.storage.keys("games").contains(key));
         settings
     }
 
@@ -153,7 +153,7 @@ impl Store {
     /// Newest first.
     pub fn recent(&mut self) -> Vec<RecentGame> {
         let mut all = Vec::new();
-        for key in self.shelf.keys("games") {
+        for key in self.storage.keys("games") {
             if let Some((saved, record, _)) = self.game(&key)
                 && has_content(&record)
             {
@@ -180,17 +180,17 @@ impl Store {
     }
 
     pub fn delete_game(&mut self, game: &RecentGame) -> bool {
-        let removed = game.keys.iter().try_for_each(|key| self.shelf.remove(key));
+        let removed = game.keys.iter().try_for_each(|key| self.storage.remove(key));
         self.succeeds(removed)
     }
 
     pub fn restore_game(&mut self, game: &RecentGame) -> bool {
-        self.succeeds(self.shelf.put(&game.keys[0], &saved::to_json(&game.saved)))
+        self.succeeds(self.storage.put(&game.keys[0], &saved::to_json(&game.saved)))
     }
 
     fn succeeds(&mut self, result: io::Result<()>) -> bool {
         if let Err(error) = &result {
-            let (place, cause) = (self.shelf.place_of(""), error.into());
+            let (place, cause) = (self.storage.place_of(""), error.into());
             self.complain(Trouble::NotStored { place, cause });
         }
         result.is_ok()
@@ -209,7 +209,7 @@ impl Store {
     }
 
     pub fn own_games(&mut self) -> Vec<OwnGame> {
-        let mut keys = self.shelf.keys("rules");
+        let mut keys = self.storage.keys("rules");
         keys.retain(|key| key.ends_with(".toml"));
         // So that my-game comes before my-game-2, and that before my-game-10.
         keys.sort_by_key(|key| {
@@ -223,7 +223,7 @@ impl Store {
         });
         let mut games: Vec<OwnGame> = Vec::new();
         for key in keys {
-            match self.shelf.get(&key).map(|text| Rules::parse(&text.unwrap_or_default())) {
+            match self.storage.get(&key).map(|text| Rules::parse(&text.unwrap_or_default())) {
                 Ok(Ok(rules)) => {
                     let label = match games.iter().filter(|game| game.rules.name() == rules.name()).count() {
                         0 => rules.name().into(),
@@ -240,16 +240,16 @@ impl Store {
 
     /// Replaces the game that was being edited if it keeps its name, and never any other. Returns the file's name.
     pub fn save_own_game(&mut self, rules: &Rules, edited: &str) -> Option<String> {
-        let (stem, taken) = (words::file_stem(rules.name()), self.shelf.keys("rules"));
+        let (stem, taken) = (words::file_stem(rules.name()), self.storage.keys("rules"));
         let mut names = (1..)
             .map(|count| if count == 1 { format!("{stem}.toml") } else { format!("{stem}-{count}.toml") });
         let name = names.find(|name| {
             let key = format!("rules/{name}");
             name == edited
                 || !taken.contains(&key)
-                || self.shelf.get(&key).is_ok_and(|text| text.as_deref() == Some(rules.source()))
+                || self.storage.get(&key).is_ok_and(|text| text.as_deref() == Some(rules.source()))
         })?;
-        if !self.succeeds(self.shelf.put(&format!("rules/{name}"), rules.source())) {
+        if !self.succeeds(self.storage.put(&format!("rules/{name}"), rules.source())) {
             return None;
         }
         // A draft under this name may be left from a game that was removed.
@@ -260,10 +260,10 @@ impl Store {
     /// The file is kept under removed/. Returns its key there, with which it can be restored.
     pub fn remove_own_game(&mut self, file: &str) -> Option<String> {
         let key = format!("removed/{}-{file}", chrono::Utc::now().timestamp_millis());
-        self.succeeds(self.shelf.rename(&format!("rules/{file}"), &key)).then_some(key)
+        self.succeeds(self.storage.rename(&format!("rules/{file}"), &key)).then_some(key)
     }
 
     pub fn restore_own_game(&mut self, removed: &str, file: &str) -> bool {
-        self.succeeds(self.shelf.rename(removed, &format!("rules/{file}")))
+        self.succeeds(self.storage.rename(removed, &format!("rules/{file}")))
     }
 }

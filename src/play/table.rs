@@ -2,7 +2,7 @@
 
 use super::clock::{Motion, Pace};
 use super::hand::Hand;
-use crate::draw::{Beat, View};
+use crate::draw::{StepPhase, View};
 use crate::record::{Frame, GameResult, Line, MAX_MOVES, MAX_NESTING, NodeId, Record};
 use crate::rules::Illegal;
 use crate::rules::judge;
@@ -64,7 +64,7 @@ impl Table {
     /// The frame that is to be seen. A step that is announced before it is made has not happened until it has slid.
     pub fn shown(&self) -> usize {
         let is_under_way = |motion: Motion| {
-            matches!(motion.pace, Pace::Stepped | Pace::Replayed) && motion.beat(self.now).slide < 1.0
+            matches!(motion.pace, Pace::Stepped | Pace::Replayed) && motion.phase(self.now).slide < 1.0
         };
         self.at - usize::from(self.motion.is_some_and(is_under_way))
     }
@@ -119,12 +119,12 @@ impl Table {
     }
 
     pub fn view(&self) -> View<'_> {
-        let (index, beat) = match self.motion {
-            Some(motion) if motion.pace == Pace::Backward => (self.at + 1, motion.beat(self.now)),
-            Some(motion) => (self.at, motion.beat(self.now)),
-            None => (self.at, Beat::DONE),
+        let (index, phase) = match self.motion {
+            Some(motion) if motion.pace == Pace::Backward => (self.at + 1, motion.phase(self.now)),
+            Some(motion) => (self.at, motion.phase(self.now)),
+            None => (self.at, StepPhase::DONE),
         };
-        let mut view = View::of_step(self.rules(), &self.line, index, beat);
+        let mut view = View::of_step(self.rules(), &self.line, index, phase);
         self.show_hand(&mut view);
         view
     }

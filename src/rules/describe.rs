@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::phrases::{Shade, Squares, Stride, TileShape};
-use super::{Cause, Drop, Ending, Goal, KindId, Player, Position, Rules, Square, Stuck};
+use super::{Cause, DropRule, Ending, Goal, KindId, Player, Position, Rules, Square, Stuck};
 use crate::say::{List, Noun, Side};
 
 facts! {
@@ -115,7 +115,7 @@ fn describe_kind(rules: &Rules, id: KindId, all: &mut Vec<Rule>) {
 }
 
 impl Place {
-    fn of(rules: &Rules, id: KindId, drop: &Drop) -> Self {
+    fn of(rules: &Rules, id: KindId, drop: &DropRule) -> Self {
         let mut place = Self::Anywhere { shape: TileShape::of(rules, drop.shape) };
         if !drop.apart.is_empty() {
             place = Self::Apart { place: place.into(), piece: rules.noun(id) };

@@ -1,6 +1,6 @@
 //! What a move does on the board. Drawing and input read this, so they need not know the kinds of move.
 
-use super::{Action, KindId, Move, Piece, Position, Rules, Square};
+use super::{KindId, Move, MoveKind, Piece, Position, Rules, Square};
 
 /// A pass has none, and neither has an illegal step that cannot be shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,18 +65,20 @@ impl Effects {
 impl Move {
     pub(crate) fn effects(self, rules: &Rules) -> Effects {
         match self.0 {
-            Action::Go { kind, from, to, taken } => Effects::moving(Piece::new(kind, from), Some(to), taken),
-            Action::Exit { kind, from } => Effects::moving(Piece::new(kind, from), None, None),
-            Action::Put { kind, at, shape } => Effects::adding(kind, rules.tile(at, shape).collect()),
-            Action::Pass => Effects::default(),
+            MoveKind::Go { kind, from, to, taken } => {
+                Effects::moving(Piece::new(kind, from), Some(to), taken)
+            }
+            MoveKind::Exit { kind, from } => Effects::moving(Piece::new(kind, from), None, None),
+            MoveKind::Put { kind, at, shape } => Effects::adding(kind, rules.tile(at, shape).collect()),
+            MoveKind::Pass => Effects::default(),
         }
     }
 
     /// The kind and the shape that it puts down, if it does.
     pub(crate) fn brush(self) -> Option<(KindId, u16)> {
         match self.0 {
-            Action::Put { kind, shape, .. } => Some((kind, shape)),
-            Action::Go { .. } | Action::Exit { .. } | Action::Pass => None,
+            MoveKind::Put { kind, shape, .. } => Some((kind, shape)),
+            MoveKind::Go { .. } | MoveKind::Exit { .. } | MoveKind::Pass => None,
         }
     }
 }

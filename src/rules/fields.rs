@@ -23,7 +23,7 @@ pub struct Field<'a> {
     key_span: Range<usize>,
 }
 
-pub struct Table<'a> {
+pub struct Section<'a> {
     whole: Field<'a>,
     pub fields: Vec<Field<'a>>,
 }
@@ -151,7 +151,7 @@ impl<'a> Field<'a> {
     }
 
     /// A table whose keys are the user's own names.
-    pub fn open_table(&self) -> Result<Table<'a>, Error> {
+    pub fn open_section(&self) -> Result<Section<'a>, Error> {
         let table = self.value.as_table().ok_or_else(|| {
             let example = match self.key.to_lowercase().as_str() {
                 "moves" => "moves = [{ step = \"up\" }]",
@@ -174,12 +174,12 @@ impl<'a> Field<'a> {
         let mut seen = hashbrown::HashSet::new();
         match fields.iter().find(|field| !seen.insert(field.key.to_lowercase())) {
             Some(twice) => Err(twice.key_error(Problem::KeyTwice { key: words::quoted(twice.key) })),
-            None => Ok(Table { whole: self.clone(), fields }),
+            None => Ok(Section { whole: self.clone(), fields }),
         }
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> Section<'a> {
     pub fn unknown(&self, known: &[&str]) -> Option<&Field<'a>> {
         self.fields.iter().find(|field| !known.iter().any(|key| key.eq_ignore_ascii_case(field.key)))
     }

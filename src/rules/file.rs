@@ -1,10 +1,10 @@
 //! Reads a rules file and checks it, once.
 
-use super::fields::{self, Field, Table};
-use super::kind::Drop;
+use super::fields::{self, Field, Section};
+use super::kind::DropRule;
 use super::moves::Occupancy;
 use super::pasted;
-use super::starts::{MAX_PLACEMENTS, Opening, Placement};
+use super::starts::{MAX_PLACEMENTS, Placement, Starts};
 use super::{
     BoardSize, Colour, Gait, Goal, Kind, KindId, Leap, Look, MAX_PIECES, MAX_SIDE, Position, Rules, Square,
     SquareSet, Stuck, Take, Traits, Vector,
@@ -45,39 +45,39 @@ impl Rules {
         text::check_size(source.len(), MAX_RULES_BYTES, FileKind::Rules)?;
         let source = pasted::repair(&text::unix_lines(source).replace('\u{a0}', " "));
         let document = fields::parse(&source)?;
-        let game = Field::root(&source, &document).open_table()?;
+        let game = Field::root(&source, &document).open_section()?;
         let mut rules = read_game(&source, &game, board)?;
         let pieces = game.require("piece", "[piece.rook]")?;
-        let kinds = pieces.open_table()?.fields;
+        let kinds = pieces.open_section()?.fields;
         if kinds.is_empty() || kinds.len() > MAX_KINDS {
             return Err(pieces.key_error(Problem::KindCount { limit: MAX_KINDS }));
         }
-        let tables = kinds.iter().map(|kind| rules.declare_kind(kind)).collect::<Result<Vec<_>, _>>()?;
-        for (id, table) in rules.kind_ids().zip(&tables) {
-            rules.read_moves(id, table)?;
+        let sections = kinds.iter().map(|kind| rules.declare_kind(kind)).collect::<Result<Vec<_>, _>>()?;
+        for (id, section) in rules.kind_ids().zip(&sections) {
+            rules.read_moves(id, section)?;
             rules.kinds[id.index()].goals =
-                table.items("wins")?.iter().map(|goal| rules.read_goal(goal)).collect::<Result<_, _>>()?;
+                section.items("wins")?.iter().map(|goal| rules.read_goal(goal)).collect::<Result<_, _>>()?;
         }
         rules.traits = Traits::of(&rules);
-        rules.check_stacks(&tables)?;
-        rules.read_opening(&tables)?;
-        rules.doubts = rules.find_doubts(&kinds, &tables)?;
+        rules.check_stacks(&sections)?;
+        rules.read_starts(&sections)?;
+        rules.warnings = rules.find_warnings(&kinds, &sections)?;
         Ok(rules)
     }
 
-    fn declare_kind<'a>(&mut self, field: &Field<'a>) -> Result<Table<'a>, Error> {
-        let table = field.open_table()?;
-        if let Some(stray) = table.unknown(KIND_KEYS).filter(|stray| GAME_KEYS.contains(&stray.key)) {
+    fn declare_kind<'a>(&mut self, field: &Field<'a>) -> Result<Section<'a>, Error> {
+        let section = field.open_section()?;
+        if let Some(stray) = section.unknown(KIND_KEYS).filter(|stray| GAME_KEYS.contains(&stray.key)) {
             let message = Problem::KeyOfTheGame { key: stray.key.to_string() };
             return Err(stray.key_error(message).help(Advice::MoveKeyUp));
         }
-        table.allow(KIND_KEYS)?;
+        section.allow(KIND_KEYS)?;
         check_name(field.key).map_err(|message| field.key_error(message))?;
-        let owner = table
+        let owner = section
             .get("owner")
             .map(|owner| self.find_player(owner.string()?.trim()).map_err(|error| owner.blame(error)));
         let own_picture = Look::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(field.key));
-        let look = table.get("look").map(|look| look.choice(Look::NAMES)).transpose()?;
+        let look = section.get("look").map(|look| look.choice(Look::NAMES)).transpose()?;
         self.kinds.push(Kind {
             name: field.key.into(),
             owner: owner.transpose()?,
@@ -85,17 +85,17 @@ impl Rules {
             leaps: Vec::new(),
             drops: Vec::new(),
             goals: Vec::new(),
-            stack: table.flag("stack")?,
-            trail: table.flag("trail")?,
+            stack: section.flag("stack")?,
+            trail: section.flag("trail")?,
             leaps_overlap: false,
         });
-        Ok(table)
+        Ok(section)
     }
 
-    fn read_moves(&mut self, id: KindId, table: &Table) -> Result<(), Error> {
+    fn read_moves(&mut self, id: KindId, section: &Section) -> Result<(), Error> {
         let mut leaps: Vec<Leap> = Vec::new();
-        for item in table.items("moves")? {
-            let rule = item.open_table()?;
+        for item in section.items("moves")? {
+            let rule = item.open_section()?;
             let (form, main) = rule.form(MOVE_FORMS)?;
             if form == "drop" {
                 let drop = self.read_drop(main, &rule)?;
@@ -120,7 +120,7 @@ impl Rules {
         Ok(())
     }
 
-    fn read_drop(&mut self, squares: &Field, rule: &Table) -> Result<Drop, Error> {
+    fn read_drop(&mut self, squares: &Field, rule: &Section) -> Result<DropRule, Error> {
         let mut offsets = rule.get("tile").map_or(Ok(Vec::new()), Field::directions)?;
         offsets.push(Vector::ZERO);
         offsets.sort_unstable();
@@ -146,17 +146,17 @@ impl Rules {
         });
         let mut apart = Vec::new();
         if let Some(field) = rule.get("apart") {
-            let attack = field.open_table()?;
+            let attack = field.open_section()?;
             let (form, directions) = attack.form(&[("step", &[]), ("slide", &[])])?;
             let range = if form == "step" { 1 } else { Gait::ANY_RANGE };
             apart = directions.directions()?.into_iter().map(|vector| (vector, range)).collect();
         }
         let supply = rule.get("supply").map(|supply| supply.number(1..=MAX_PIECES as i64)).transpose()?;
-        Ok(Drop { places, shape: index as u16, supply: supply.map(|supply| supply as usize), apart })
+        Ok(DropRule { places, shape: index as u16, supply: supply.map(|supply| supply as usize), apart })
     }
 
     fn read_goal(&self, item: &Field) -> Result<Goal, Error> {
-        let goal = item.open_table()?;
+        let goal = item.open_section()?;
         let (form, main) = goal.form(GOAL_FORMS)?;
         if form == "reach" {
             return Ok(Goal::Reach(main.squares(self.board)?.within(&self.squares)));
@@ -165,9 +165,9 @@ impl Rules {
         Ok(Goal::Past { kind, above: form == "above", level: goal.flag("level")? })
     }
 
-    fn check_stacks(&self, tables: &[Table]) -> Result<(), Error> {
-        for (kind, table) in self.kinds.iter().zip(tables) {
-            let (true, Some(stack)) = (kind.stack, table.get("stack")) else { continue };
+    fn check_stacks(&self, sections: &[Section]) -> Result<(), Error> {
+        for (kind, section) in self.kinds.iter().zip(sections) {
+            let (true, Some(stack)) = (kind.stack, section.get("stack")) else { continue };
             if kind.trail {
                 return Err(stack.key_error(Problem::StackWithTrail));
             }
@@ -181,12 +181,12 @@ impl Rules {
         Ok(())
     }
 
-    fn read_opening(&mut self, tables: &[Table]) -> Result<(), Error> {
+    fn read_starts(&mut self, sections: &[Section]) -> Result<(), Error> {
         let mut initial = Position::default();
         let mut placements = Vec::new();
         let mut fields = Vec::new();
-        for (kind, table) in self.kind_ids().zip(tables) {
-            if let Some(start) = table.get("start") {
+        for (kind, section) in self.kind_ids().zip(sections) {
+            if let Some(start) = section.get("start") {
                 let selection = start.squares(self.board)?;
                 let mut squares = selection.squares;
                 squares.retain(|&square| self.squares.contains(square));
@@ -199,7 +199,7 @@ impl Rules {
                     self.set_up(&mut initial, kind, square).map_err(|error| start.blame(error))?;
                 }
             }
-            for field in table.items("place")? {
+            for field in section.items("place")? {
                 if placements.len() == MAX_PLACEMENTS || initial.pieces.len() + placements.len() >= MAX_PIECES
                 {
                     return Err(field.error(Problem::TooManyPlacements {
@@ -216,7 +216,7 @@ impl Rules {
     }
 }
 
-fn read_game(source: &str, game: &Table, board: Option<BoardSize>) -> Result<Rules, Error> {
+fn read_game(source: &str, game: &Section, board: Option<BoardSize>) -> Result<Rules, Error> {
     // First, because a newer format's keys would otherwise be reported as misspellings.
     if let Some(format) = game.get("format")
         && format.number(1..=i64::from(i32::MAX))? > FORMAT
@@ -257,8 +257,8 @@ fn read_game(source: &str, game: &Table, board: Option<BoardSize>) -> Result<Rul
         kinds: Vec::new(),
         shapes: vec![vec![Vector::ZERO]],
         traits: Traits::default(),
-        doubts: Vec::new(),
-        opening: Opening::default(),
+        warnings: Vec::new(),
+        starts: Starts::default(),
     })
 }
 
@@ -288,7 +288,7 @@ fn check_name(name: &str) -> Result<(), Problem> {
     }
 }
 
-fn read_leaps(form: &str, directions: &Field, rule: &Table) -> Result<Vec<Leap>, Error> {
+fn read_leaps(form: &str, directions: &Field, rule: &Section) -> Result<Vec<Leap>, Error> {
     let range = rule.get("range").map(|range| range.number(1..=i64::from(i32::MAX))).transpose()?;
     let range =
         range.filter(|&range| range < i64::from(MAX_SIDE)).map_or(Gait::ANY_RANGE, |range| range as u8);

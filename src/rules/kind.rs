@@ -20,7 +20,7 @@ pub struct Kind {
     pub owner: Option<Player>,
     pub look: Look,
     pub leaps: Vec<Leap>,
-    pub drops: Vec<Drop>,
+    pub drops: Vec<DropRule>,
     pub goals: Vec<Goal>,
     pub stack: bool,
     pub trail: bool,
@@ -96,7 +96,7 @@ pub enum Take {
 }
 
 #[derive(Clone, Debug)]
-pub struct Drop {
+pub struct DropRule {
     /// The lowest square of every place where the shape fits.
     pub places: Vec<Square>,
     pub shape: u16,

@@ -1,7 +1,6 @@
 //! A rules file becomes checked [`Rules`], which know the positions, legal moves and endings of one game.
 
 mod describe;
-mod doubts;
 mod effects;
 mod ending;
 mod fields;
@@ -20,6 +19,7 @@ mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
 mod traits;
+mod warnings;
 
 pub(crate) use describe::{Reason, Winner, describe};
 pub(crate) use effects::{Effects, Journey};
@@ -28,9 +28,9 @@ pub(crate) use ending::{Cause, Ending, Stuck};
 pub(crate) use file::MAX_RULES_BYTES;
 pub(crate) use illegal::{Illegal, why_not_movable};
 pub(crate) use judge::judge;
-pub(crate) use kind::{Colour, Drop, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
-pub(crate) use moves::Action;
+pub(crate) use kind::{Colour, DropRule, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
 pub use moves::Move;
+pub(crate) use moves::MoveKind;
 pub(crate) use phrases::{Shade, Squares, TileShape};
 pub(crate) use position::{MAX_PIECES, Piece};
 pub use position::{Player, Position};
@@ -61,8 +61,8 @@ pub struct Rules {
     shapes: Vec<Vec<Vector>>,
     pub(crate) traits: Traits,
     /// What is allowed, but probably a slip.
-    pub(crate) doubts: Vec<Error>,
-    opening: starts::Opening,
+    pub(crate) warnings: Vec<Error>,
+    starts: starts::Starts,
     empty_board: moves::Occupancy,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kind::Drop;
+use super::kind::DropRule;
 use super::{
     BoardSize, Gait, Kind, KindId, Leap, Piece, Player, Position, Rules, SQUARE_SLOTS, Square, SquareSet,
     Take,
@@ -12,10 +12,10 @@ use crate::problem::Problem;
 
 /// A legal move, from [`Rules::legal_moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Move(pub(crate) Action);
+pub struct Move(pub(crate) MoveKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Action {
+pub enum MoveKind {
     Go {
         kind: KindId,
         from: Square,
@@ -38,8 +38,10 @@ pub enum Action {
 impl Move {
     pub(crate) fn kind(self) -> Option<KindId> {
         match self.0 {
-            Action::Go { kind, .. } | Action::Exit { kind, .. } | Action::Put { kind, .. } => Some(kind),
-            Action::Pass => None,
+            MoveKind::Go { kind, .. } | MoveKind::Exit { kind, .. } | MoveKind::Put { kind, .. } => {
+                Some(kind)
+            }
+            MoveKind::Pass => None,
         }
     }
 
@@ -53,7 +55,7 @@ impl Move {
     /// ```
     pub fn from(self) -> Option<Square> {
         match self.0 {
-            Action::Go { from, .. } | Action::Exit { from, .. } => Some(from),
+            MoveKind::Go { from, .. } | MoveKind::Exit { from, .. } => Some(from),
             _ => None,
         }
     }
@@ -68,7 +70,7 @@ impl Move {
     /// ```
     pub fn to(self) -> Option<Square> {
         match self.0 {
-            Action::Go { to, .. } | Action::Put { at: to, .. } => Some(to),
+            MoveKind::Go { to, .. } | MoveKind::Put { at: to, .. } => Some(to),
             _ => None,
         }
     }
@@ -79,7 +81,7 @@ impl Move {
 
     pub(crate) fn taken(self) -> Option<Piece> {
         match self.0 {
-            Action::Go { taken, .. } => taken,
+            MoveKind::Go { taken, .. } => taken,
             _ => None,
         }
     }
@@ -174,26 +176,26 @@ impl Rules {
             }
         }
         if self.may_pass {
-            moves.push(Move(Action::Pass));
+            moves.push(Move(MoveKind::Pass));
         }
     }
 
     pub(crate) fn apply(&self, position: &mut Position, mv: Move) {
         match mv.0 {
-            Action::Go { kind, from, to, taken } => {
+            MoveKind::Go { kind, from, to, taken } => {
                 if let Some(taken) = taken {
                     position.lift(taken.square());
                 }
                 self.leave(position, from);
                 position.put(kind, to);
             }
-            Action::Exit { from, .. } => self.leave(position, from),
-            Action::Put { kind, at, shape } => {
+            MoveKind::Exit { from, .. } => self.leave(position, from),
+            MoveKind::Put { kind, at, shape } => {
                 for square in self.tile(at, shape) {
                     position.put(kind, square);
                 }
             }
-            Action::Pass => {}
+            MoveKind::Pass => {}
         }
         self.end_turn(position);
     }
@@ -206,7 +208,7 @@ impl Rules {
     }
 
     /// The squares on which `drop` may not put a piece, because earlier pieces attack them.
-    pub(super) fn attacked(&self, position: &Position, kind: KindId, drop: &Drop) -> SquareSet {
+    pub(super) fn attacked(&self, position: &Position, kind: KindId, drop: &DropRule) -> SquareSet {
         let mut attacked = SquareSet::default();
         for &(vector, range) in &drop.apart {
             for from in position.squares_of(kind) {
@@ -251,7 +253,7 @@ impl Finder<'_> {
         let first = moves.len();
         let (id, from) = (piece.kind(), piece.square());
         let is_free = |square| self.board.at(square) == FREE || (kind.stack && self.board.at(square) == id.0);
-        let go = |to, taken| Move(Action::Go { kind: id, from, to, taken });
+        let go = |to, taken| Move(MoveKind::Go { kind: id, from, to, taken });
         for &Leap { vector, gait, take, exit } in &kind.leaps {
             let Gait::Slide { range, jump } = gait else {
                 let over = self.size.leap(from, vector).and_then(|square| self.enemy_on(square));
@@ -266,7 +268,7 @@ impl Finder<'_> {
             for _ in 0..range {
                 let Some(next) = self.size.leap(square, vector) else {
                     if exit && take != Take::Only {
-                        moves.push(Move(Action::Exit { kind: id, from }));
+                        moves.push(Move(MoveKind::Exit { kind: id, from }));
                     }
                     break;
                 };
@@ -292,7 +294,7 @@ impl Finder<'_> {
         }
     }
 
-    fn add_drops(&self, position: &Position, kind: KindId, drop: &Drop, moves: &mut Vec<Move>) {
+    fn add_drops(&self, position: &Position, kind: KindId, drop: &DropRule, moves: &mut Vec<Move>) {
         let filled = || position.squares_of(kind).count() + self.rules.shape(drop.shape).len();
         if drop.supply.is_some_and(|supply| filled() > supply) {
             return;
@@ -304,7 +306,7 @@ impl Finder<'_> {
                 .tile(at, drop.shape)
                 .all(|square| self.board.at(square) == FREE && !attacked.contains(square))
             {
-                moves.push(Move(Action::Put { kind, at, shape: drop.shape }));
+                moves.push(Move(MoveKind::Put { kind, at, shape: drop.shape }));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::{Action, KindId, Move, Player, Position, Rules, Square, SquareSet};
+use super::{KindId, Move, MoveKind, Player, Position, Rules, Square, SquareSet};
 use crate::Error;
 use crate::problem::{Advice, Problem};
 
@@ -22,10 +22,10 @@ pub struct Placement {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Opening {
+pub struct Starts {
     initial: Position,
     placements: Vec<Placement>,
-    starts: Vec<Position>,
+    positions: Vec<Position>,
     /// Half-placed positions from which the remaining pieces do not fit.
     dead_ends: HashSet<Position>,
 }
@@ -33,16 +33,16 @@ pub struct Opening {
 impl Rules {
     /// Every position in which move 1 may be made, in the order of the placed squares.
     pub fn starts(&self) -> &[Position] {
-        &self.opening.starts
+        &self.starts.positions
     }
 
     /// The board before any placement.
     pub(crate) fn initial(&self) -> &Position {
-        &self.opening.initial
+        &self.starts.initial
     }
 
     pub(crate) fn placements(&self) -> &[Placement] {
-        &self.opening.placements
+        &self.starts.placements
     }
 
     pub(crate) fn due_placement(&self, position: &Position) -> Option<&Placement> {
@@ -94,9 +94,9 @@ impl Rules {
         let Some(Placement { kind, squares }) = self.due_placement(position) else { return };
         let taken: SquareSet = position.pieces.iter().map(|piece| piece.square()).collect();
         let free = squares.iter().filter(|&square| !taken.contains(square));
-        moves.extend(free.map(|at| Move(Action::Put { kind: *kind, at, shape: SINGLE_SQUARE })));
-        if !self.opening.dead_ends.is_empty() {
-            moves.retain(|&mv| !self.opening.dead_ends.contains(&self.after(position, mv)));
+        moves.extend(free.map(|at| Move(MoveKind::Put { kind: *kind, at, shape: SINGLE_SQUARE })));
+        if !self.starts.dead_ends.is_empty() {
+            moves.retain(|&mv| !self.starts.dead_ends.contains(&self.after(position, mv)));
         }
     }
 
@@ -108,7 +108,7 @@ impl Rules {
     ) -> Result<(), (usize, Error)> {
         initial.to_place = placements.len() as u8;
         initial.mover = placements.first().map_or(Player::First, |first| self.placer(first));
-        self.opening = Opening { initial: initial.clone(), placements, ..Opening::default() };
+        self.starts = Starts { initial: initial.clone(), placements, ..Starts::default() };
         let mut stages = vec![vec![initial]];
         let mut work = 0;
         let mut some_are_stuck = false;
@@ -137,11 +137,11 @@ impl Rules {
             }
             stages.push(next);
         }
-        self.opening.starts = stages.pop().unwrap_or_default();
+        self.starts.positions = stages.pop().unwrap_or_default();
         if some_are_stuck {
             for position in stages.into_iter().rev().flatten() {
                 if self.legal_moves(&position).is_empty() {
-                    self.opening.dead_ends.insert(position);
+                    self.starts.dead_ends.insert(position);
                 }
             }
         }

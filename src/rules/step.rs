@@ -1,6 +1,6 @@
 //! A move as it is written, legal or not.
 
-use super::{Action, KindId, Move, Position, Rules, Square};
+use super::{KindId, Move, MoveKind, Position, Rules, Square};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,13 +56,13 @@ impl Rules {
 
     pub(crate) fn step_of(&self, position: &Position, mv: Move) -> Step {
         match mv.0 {
-            Action::Go { from, to, taken, .. } => Step::Go { from, to, captures: taken.is_some() },
-            Action::Exit { from, .. } => Step::Exit { from },
-            Action::Pass => Step::Pass,
-            Action::Put { kind, at, shape } => {
+            MoveKind::Go { from, to, taken, .. } => Step::Go { from, to, captures: taken.is_some() },
+            MoveKind::Exit { from, .. } => Step::Exit { from },
+            MoveKind::Pass => Step::Pass,
+            MoveKind::Put { kind, at, shape } => {
                 let is_rival = |other: &Move| {
                     *other != mv
-                        && matches!(other.0, Action::Put { at: a, shape: s, .. } if (a, s) == (at, shape))
+                        && matches!(other.0, MoveKind::Put { at: a, shape: s, .. } if (a, s) == (at, shape))
                 };
                 let several_kinds_drop = self
                     .kinds
@@ -79,16 +79,16 @@ impl Rules {
     /// Whether `step` is a way to write `mv`. People often write a capture with a dash, and a tile in any order.
     pub(crate) fn is_written_as(&self, mv: Move, step: &Step) -> bool {
         match (mv.0, step) {
-            (Action::Go { from, to, taken, .. }, Step::Go { from: a, to: b, captures }) => {
+            (MoveKind::Go { from, to, taken, .. }, Step::Go { from: a, to: b, captures }) => {
                 (from, to) == (*a, *b) && (taken.is_some() || !captures)
             }
-            (Action::Exit { from, .. }, Step::Exit { from: written }) => from == *written,
-            (Action::Put { kind, at, shape }, Step::Put { kind: named, squares }) => {
+            (MoveKind::Exit { from, .. }, Step::Exit { from: written }) => from == *written,
+            (MoveKind::Put { kind, at, shape }, Step::Put { kind: named, squares }) => {
                 named.is_none_or(|named| named == kind)
                     && self.shape(shape).len() == squares.len()
                     && self.tile(at, shape).all(|square| squares.contains(&square))
             }
-            (Action::Pass, Step::Pass) => true,
+            (MoveKind::Pass, Step::Pass) => true,
             _ => false,
         }
     }

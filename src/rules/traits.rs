@@ -3,7 +3,7 @@
 //! Every key is taken apart here without `..`, so a new key or goal does not compile until each trait has been
 //! considered. A shortcut runs only where its trait is true.
 
-use super::kind::Drop;
+use super::kind::DropRule;
 use super::{Gait, Goal, Kind, KindId, Leap, Player, Rules, Stuck, Take, Vector};
 
 #[derive(Clone, Debug, Default)]
@@ -70,7 +70,7 @@ impl KindTraits {
             traits.can_vanish |= exit;
             traits.only_steps &= is_step && !takes && !exit;
         }
-        for Drop { places: _, shape: _, supply: _, apart: _ } in drops {
+        for DropRule { places: _, shape: _, supply: _, apart: _ } in drops {
             (traits.can_appear, traits.only_steps) = (true, false);
         }
         for goal in goals {
@@ -99,8 +99,8 @@ impl Traits {
             kinds,
             shapes,
             traits: _,
-            doubts: _,
-            opening: _,
+            warnings: _,
+            starts: _,
             empty_board: _,
         } = rules;
         let last_move_wins = match stuck {

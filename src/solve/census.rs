@@ -20,12 +20,12 @@ const BATCH: usize = 1 << 15;
 impl Solver {
     /// Counts either player to move, but an impartial position once. The rules must keep their pieces.
     pub(crate) fn census(&mut self, like: &Position, watch: &Watch) -> Result<Census, SolveError> {
-        if let Some(shape) = chase::Shape::of(&self.rules, like, true) {
+        if let Some(roles) = chase::Roles::of(&self.rules, like, true) {
             if self.options.winner_only {
-                return self.chase(shape).census(watch);
+                return self.chase(roles).census(watch);
             }
             let options = super::Options { winner_only: true, one_question: true, ..self.options };
-            return chase::Chase::new(&self.rules, shape, options).census(watch);
+            return chase::Chase::new(&self.rules, roles, options).census(watch);
         }
         let rules = self.rules.clone();
         let squares: Vec<Square> = rules.squares.iter().collect();

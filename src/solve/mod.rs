@@ -159,7 +159,7 @@ impl Solver {
         }
         let chase = positions
             .iter()
-            .find_map(|position| chase::Shape::of(&rules, position, self.options.winner_only));
+            .find_map(|position| chase::Roles::of(&rules, position, self.options.winner_only));
         let mut plan = Plan {
             rules: &rules,
             chase: chase.as_ref(),
@@ -171,7 +171,7 @@ impl Solver {
         let roots: Vec<usize> = positions.iter().map(|position| plan.add(position)).collect();
         let Plan { nodes, for_chase, for_general, .. } = plan;
         let from_chase = match chase {
-            Some(shape) if !for_chase.is_empty() => self.chase(shape).values(&for_chase, watch)?,
+            Some(roles) if !for_chase.is_empty() => self.chase(roles).values(&for_chase, watch)?,
             _ => Vec::new(),
         };
         let from_general = self.general_values(&for_general, watch)?;
@@ -196,9 +196,9 @@ impl Solver {
         Ok(roots.into_iter().map(|root| values[root]).collect())
     }
 
-    fn chase(&mut self, shape: chase::Shape) -> &mut chase::Chase {
-        self.chase.take_if(|chase| chase.shape != shape);
-        self.chase.get_or_insert_with(|| chase::Chase::new(&self.rules, shape, self.options))
+    fn chase(&mut self, roles: chase::Roles) -> &mut chase::Chase {
+        self.chase.take_if(|chase| chase.roles != roles);
+        self.chase.get_or_insert_with(|| chase::Chase::new(&self.rules, roles, self.options))
     }
 
     fn general_values(&mut self, positions: &[Position], watch: &Watch) -> Result<Vec<Value>, SolveError> {
@@ -224,7 +224,7 @@ impl Appraisal {
 /// Reduces the positions asked about to those that one of the methods stores.
 struct Plan<'a> {
     rules: &'a Rules,
-    chase: Option<&'a chase::Shape>,
+    chase: Option<&'a chase::Roles>,
     known: HashMap<Position, usize>,
     /// Children come before their parents.
     nodes: Vec<Node>,
@@ -244,10 +244,10 @@ impl Plan<'_> {
         if let Some(&node) = self.known.get(position) {
             return node;
         }
-        let chase = self.chase.filter(|shape| shape.covers(position));
+        let chase = self.chase.filter(|roles| roles.covers(position));
         let node = if let Some(outcome) = self.rules.outcome(position) {
             Node::Ended(Value::at_the_end(outcome, self.rules.traits.has_grundy_values.then_some(0)))
-        } else if position.to_place > 0 || chase.is_some_and(|shape| position.mover == shape.hunter) {
+        } else if position.to_place > 0 || chase.is_some_and(|roles| position.mover == roles.hunter) {
             let moves = self.rules.legal_moves(position);
             let children = moves.into_iter().map(|mv| self.add(&self.rules.after(position, mv))).collect();
             Node::Best { position: position.clone(), children }

@@ -11,7 +11,7 @@ use eframe::egui::{
 
 use super::actions::{Action, action_row};
 use super::command::Command;
-use super::documents::Courier;
+use super::documents::FileEventSender;
 use super::keyboard::{self, Listening};
 use super::layout::{MOVES_WIDTH, is_one_column};
 use super::theme::{BUTTON_HEIGHT, Colours, GAP};
@@ -70,7 +70,7 @@ impl MovesWindow {
         ctx: &Context,
         session: &mut Session,
         listening: Listening,
-        courier: &Courier,
+        file_events: &FileEventSender,
         commands: &mut Vec<Command>,
     ) {
         self.frames_drawn = self.frames_drawn.saturating_add(1);
@@ -87,7 +87,7 @@ impl MovesWindow {
                 |ui, _| {
                     let ctx = &ui.ctx().clone();
                     commands.extend(keyboard::read(ctx, session, listening));
-                    courier.take_dropped_files(ctx);
+                    file_events.take_dropped_files(ctx);
                     CentralPanel::default()
                         .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
                         .show(ui, |ui| self.panel(ui, session, commands));

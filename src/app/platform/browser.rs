@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
 
-use crate::app::documents::{Courier, Draft, FileEvent};
+use crate::app::documents::{FileEvent, FileEventSender, OutgoingFile};
 use crate::app::{App, Launch};
-use crate::play::host::{Shelf, describe, serve_jobs};
+use crate::play::host::{Storage, describe, serve_jobs};
 use crate::play::{Origin, Trouble};
 use crate::problem::Cause;
 use crate::record::MAX_FILE_BYTES;
@@ -45,7 +45,7 @@ async fn start(document: Document) {
     };
     crate::say::Language::of_system().make_current();
     let create = |creation: &eframe::CreationContext| {
-        Ok(Box::new(App::new(&creation.egui_ctx, Shelf::of_user(), Launch::default()))
+        Ok(Box::new(App::new(&creation.egui_ctx, Storage::of_user(), Launch::default()))
             as Box<dyn eframe::App>)
     };
     // Before the runner is made, which adds its own hook to this one.
@@ -63,9 +63,9 @@ async fn start(document: Document) {
     }
 }
 
-pub fn copy(_: &Context, text: String, courier: Courier) {
+pub fn copy(_: &Context, text: String, file_events: FileEventSender) {
     spawn_local(async move {
-        courier.deliver(match write_to_clipboard(&text).await {
+        file_events.send(match write_to_clipboard(&text).await {
             Ok(_) => FileEvent::Copied,
             Err(_) => FileEvent::Failed(Trouble::NotCopied),
         });
@@ -76,16 +76,16 @@ pub fn warn_before_leaving(warns: bool) {
     set_warning(warns);
 }
 
-/// Offers `draft` as a download, or else asks what to open.
-pub fn ask_for_a_file(draft: Option<Draft>, _: &eframe::Frame, courier: Courier) {
-    match draft {
-        Some(draft) => courier.deliver(write(draft.name.clone().as_ref(), draft)),
-        None => ask_to_open(courier),
+/// Offers `outgoing` as a download, or else asks what to open.
+pub fn ask_for_a_file(outgoing: Option<OutgoingFile>, _: &eframe::Frame, file_events: FileEventSender) {
+    match outgoing {
+        Some(outgoing) => file_events.send(write(outgoing.name.clone().as_ref(), outgoing)),
+        None => ask_to_open(file_events),
     }
 }
 
-fn ask_to_open(courier: Courier) {
-    let failures = courier.clone();
+fn ask_to_open(file_events: FileEventSender) {
+    let failures = file_events.clone();
     let ask = || -> Result<(), JsValue> {
         let document = document()?;
         if let Some(earlier) = document.get_element_by_id("chooser") {
@@ -107,7 +107,7 @@ fn ask_to_open(courier: Courier) {
                     .await
                 };
                 let bytes = read.await.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
-                deliver(file.name().as_ref(), bytes.map_err(|error| describe(&error)), &courier);
+                deliver(file.name().as_ref(), bytes.map_err(|error| describe(&error)), &file_events);
             });
         });
         input.set_onchange(Some(chosen.unchecked_ref()));
@@ -117,16 +117,16 @@ fn ask_to_open(courier: Courier) {
     };
     ask().unwrap_or_else(|error| {
         failures
-            .deliver(FileEvent::Failed(Trouble::NoChooser { cause: Cause::Other { text: describe(&error) } }))
+            .send(FileEvent::Failed(Trouble::NoChooser { cause: Cause::Other { text: describe(&error) } }))
     });
 }
 
-pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
-    spawn_local(async move { deliver(file.path(), file.bytes_async().await, &courier) });
+pub fn open_dropped(file: DroppedFileHandle, file_events: FileEventSender) {
+    spawn_local(async move { deliver(file.path(), file.bytes_async().await, &file_events) });
 }
 
-fn deliver(path: &Path, bytes: Result<Vec<u8>, String>, courier: &Courier) {
-    courier.deliver(match bytes {
+fn deliver(path: &Path, bytes: Result<Vec<u8>, String>, file_events: &FileEventSender) {
+    file_events.send(match bytes {
         Ok(bytes) => FileEvent::Opened { path: path.into(), bytes },
         Err(text) => FileEvent::Failed(Trouble::NotOpened {
             file: path.display().to_string(),
@@ -136,21 +136,21 @@ fn deliver(path: &Path, bytes: Result<Vec<u8>, String>, courier: &Courier) {
 }
 
 /// A page can only offer a download.
-pub fn write(path: &Path, draft: Draft) -> FileEvent {
+pub fn write(path: &Path, outgoing: OutgoingFile) -> FileEvent {
     let download = || -> Result<(), JsValue> {
         let blob = Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(
-            &draft.bytes[..],
+            &outgoing.bytes[..],
         )))?;
         let link: HtmlAnchorElement = document()?.create_element("a")?.unchecked_into();
         link.set_href(&Url::create_object_url_with_blob(&blob)?);
-        link.set_download(&draft.name);
+        link.set_download(&outgoing.name);
         link.click();
         Ok(())
     };
     match download() {
-        Ok(()) => FileEvent::Saved { path: path.into(), draft },
+        Ok(()) => FileEvent::Saved { path: path.into(), outgoing },
         Err(error) => FileEvent::Failed(Trouble::NotSaved {
-            file: draft.name,
+            file: outgoing.name,
             cause: Cause::Other { text: describe(&error) },
         }),
     }

@@ -2,11 +2,11 @@ use std::path::Path;
 
 use eframe::egui::{Context, DroppedFileHandle, IconData, Ui, ViewportBuilder};
 
-use crate::app::documents::{Courier, Draft, FileEvent};
+use crate::app::documents::{FileEvent, FileEventSender, OutgoingFile};
 use crate::app::{App, Launch};
 use crate::draw::Sprite;
 use crate::files;
-use crate::play::host::Shelf;
+use crate::play::host::Storage;
 use crate::play::{Origin, Trouble, peek_at_settings};
 use crate::problem::Cause;
 use crate::record::MAX_FILE_BYTES;
@@ -48,12 +48,12 @@ fn open_window(launch: Launch) -> Result<(), String> {
         width: 128,
         height: 128,
     };
-    let shelf = Shelf::of_user();
+    let storage = Storage::of_user();
     let viewport = ViewportBuilder::default()
         .with_title("Foxrook")
         .with_app_id("foxrook")
         .with_icon(icon)
-        .with_inner_size(peek_at_settings(&shelf).window.unwrap_or(WINDOW_SIZE))
+        .with_inner_size(peek_at_settings(&storage).window.unwrap_or(WINDOW_SIZE))
         .with_min_inner_size([360.0, 420.0]);
     let options = eframe::NativeOptions {
         viewport,
@@ -73,7 +73,7 @@ fn open_window(launch: Launch) -> Result<(), String> {
         has_started.store(true, std::sync::atomic::Ordering::Relaxed);
         #[cfg(all(windows, feature = "cli"))]
         close_own_console();
-        Ok(Box::new(App::new(&creation.egui_ctx, shelf, launch)) as Box<dyn eframe::App>)
+        Ok(Box::new(App::new(&creation.egui_ctx, storage, launch)) as Box<dyn eframe::App>)
     };
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         eframe::run_native("Foxrook", options, Box::new(create))
@@ -111,16 +111,16 @@ fn close_own_console() {
     }
 }
 
-pub fn copy(ctx: &Context, text: String, courier: Courier) {
+pub fn copy(ctx: &Context, text: String, file_events: FileEventSender) {
     ctx.copy_text(text);
-    courier.deliver(FileEvent::Copied);
+    file_events.send(FileEvent::Copied);
 }
 
 /// A window is asked before it closes.
 pub fn warn_before_leaving(_: bool) {}
 
-pub fn open_dropped(file: DroppedFileHandle, courier: Courier) {
-    courier.deliver(open(file.path()));
+pub fn open_dropped(file: DroppedFileHandle, file_events: FileEventSender) {
+    file_events.send(open(file.path()));
 }
 
 pub fn open(path: &Path) -> FileEvent {
@@ -133,9 +133,9 @@ pub fn open(path: &Path) -> FileEvent {
     }
 }
 
-pub fn write(path: &Path, draft: Draft) -> FileEvent {
-    match files::write_atomically(path, &draft.bytes) {
-        Ok(()) => FileEvent::Saved { path: path.into(), draft },
+pub fn write(path: &Path, outgoing: OutgoingFile) -> FileEvent {
+    match files::write_atomically(path, &outgoing.bytes) {
+        Ok(()) => FileEvent::Saved { path: path.into(), outgoing },
         Err(error) => FileEvent::Failed(Trouble::NotSaved {
             file: path.display().to_string(),
             cause: Cause::from(&error),

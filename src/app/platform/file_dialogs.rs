@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{open, write};
-use crate::app::documents::{Courier, Draft, FileEvent};
+use crate::app::documents::{FileEvent, FileEventSender, OutgoingFile};
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -38,26 +38,26 @@ impl log::Log for LastError {
     fn flush(&self) {}
 }
 
-/// Asks where to save `draft`, or else what to open. One dialog is open at a time.
-pub fn ask_for_a_file(draft: Option<Draft>, window: &eframe::Frame, courier: Courier) {
+/// Asks where to save `outgoing`, or else what to open. One dialog is open at a time.
+pub fn ask_for_a_file(outgoing: Option<OutgoingFile>, window: &eframe::Frame, file_events: FileEventSender) {
     // Tests must not open dialogs on a developer's desktop.
     if cfg!(test) {
-        return courier.deliver(FileEvent::NoDialog(draft, "this is a test".into()));
+        return file_events.send(FileEvent::NoDialog(outgoing, "this is a test".into()));
     }
     if IS_OPEN.swap(true, Ordering::Relaxed) {
-        return courier.deliver(FileEvent::DialogIsOpen);
+        return file_events.send(FileEvent::DialogIsOpen);
     }
     if log::set_logger(&LAST_ERROR).is_ok() {
         log::set_max_level(log::LevelFilter::Warn);
     }
     LAST_ERROR.replace(None);
     let dialog = AsyncFileDialog::new().set_parent(window);
-    let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &draft {
-        Some(draft) => {
-            let extension = Path::new(&draft.name).extension().unwrap_or_default().to_string_lossy();
+    let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &outgoing {
+        Some(outgoing) => {
+            let extension = Path::new(&outgoing.name).extension().unwrap_or_default().to_string_lossy();
             let dialog =
                 dialog.add_filter(tr!("files-extension", extension = extension.to_uppercase()), &[extension]);
-            Box::pin(dialog.set_title(tr!("save-as-file-dialogs")).set_file_name(&draft.name).save_file())
+            Box::pin(dialog.set_title(tr!("save-as-file-dialogs")).set_file_name(&outgoing.name).save_file())
         }
         None => {
             let dialog = dialog.add_filter(tr!("games-rules-and-scripts"), &["txt", "pgn", "toml", "rhai"]);
@@ -70,10 +70,10 @@ pub fn ask_for_a_file(draft: Option<Draft>, window: &eframe::Frame, courier: Cou
         }
     };
     std::thread::spawn(move || {
-        match (pollster::block_on(answer), draft, LAST_ERROR.replace(None)) {
-            (Some(file), Some(draft), _) => courier.deliver(write(file.path(), draft)),
-            (Some(file), None, _) => courier.deliver(open(file.path())),
-            (None, draft, Some(cause)) => courier.deliver(FileEvent::NoDialog(draft, cause)),
+        match (pollster::block_on(answer), outgoing, LAST_ERROR.replace(None)) {
+            (Some(file), Some(outgoing), _) => file_events.send(write(file.path(), outgoing)),
+            (Some(file), None, _) => file_events.send(open(file.path())),
+            (None, outgoing, Some(cause)) => file_events.send(FileEvent::NoDialog(outgoing, cause)),
             (None, _, None) => {}
         }
         IS_OPEN.store(false, Ordering::Relaxed);

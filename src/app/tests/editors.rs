@@ -93,8 +93,8 @@ fn a_script_opened_during_a_check_does_not_get_its_verdict() {
     user.harness
         .state()
         .documents
-        .courier
-        .deliver(documents::FileEvent::Opened { path: "other.rhai".into(), bytes });
+        .file_events
+        .send(documents::FileEvent::Opened { path: "other.rhai".into(), bytes });
     user.harness.run_steps(3);
     // No work is running, so no verdict can still arrive.
     assert!(user.has("Check it") && !user.has("Stop") && !user.has("Proved"));

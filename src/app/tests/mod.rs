@@ -27,11 +27,11 @@ impl User {
     fn speaking(language: Language, size: [f32; 2]) -> Self {
         let launch = Launch { language: Some(language), ..Launch::default() };
         let folder = tempfile::tempdir().unwrap();
-        let shelf = Shelf::in_folder(folder.path().join("state"));
+        let storage = Storage::in_folder(folder.path().join("state"));
         let harness = Harness::builder()
             .with_size(size)
             .with_step_dt(0.05)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, shelf, launch));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, storage, launch));
         let mut user = Self { harness, folder };
         user.see(language.text("headline-who-plays"));
         user
@@ -60,7 +60,7 @@ impl User {
         self.wait_for(text, |harness| harness.query_all_by_label_contains(text).next().is_some());
     }
 
-    /// The last match, since sheets are drawn after the board.
+    /// The last match, since dialogs are drawn after the board.
     fn click(&mut self, label: &str) {
         self.wait_for(label, |harness| harness.query_all_by_label(label).next().is_some());
         self.harness.query_all_by_label(label).next_back().unwrap().click();
@@ -206,7 +206,7 @@ fn the_text_box_shows_errors_as_one_types_and_offers_an_example() {
 fn ten_thousand_games_are_read_over_many_frames_and_offered() {
     let mut user = User::playing("Foxes and the Rabbit");
     user.send(Event::Paste(include_str!("../../../tests/data/records/games/two-games.txt").repeat(5000)));
-    assert!(user.harness.state().sheet.is_none());
+    assert!(user.harness.state().dialog.is_none());
     user.see("This text has 10,000 games.");
     user.click("2. Moving Two Rooks, 8x8. Second wins: First cannot move, 4 moves");
     user.see("Choose a game: Moving Two Rooks");

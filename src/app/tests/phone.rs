@@ -45,10 +45,10 @@ impl User {
 }
 
 #[test]
-fn every_sheet_of_every_game_fits_a_phone() {
+fn every_dialog_of_every_game_fits_a_phone() {
     let mut user = User::with_size([360.0, 700.0]);
     let ctx = user.harness.ctx.clone();
-    let sheets = [
+    let dialogs = [
         Action::PickGame,
         Action::NewGame,
         Action::Replay,
@@ -68,7 +68,7 @@ fn every_sheet_of_every_game_fits_a_phone() {
             None,
             [Seat::Person; 2],
         );
-        for action in sheets {
+        for action in dialogs {
             user.harness.state_mut().run(&ctx, action);
             user.harness.run_steps(3);
             for button in user.harness.query_all_by_role(Role::Button) {

@@ -1,11 +1,11 @@
 use std::io;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Storage};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::Error;
+use crate::play::job_runner::{Message, Outbox, now_and_then};
 use crate::play::jobs::{Reply, Request, Worker};
-use crate::play::lane::{Message, Outbox, now_and_then};
 use crate::play::trouble::Location;
 use crate::problem::Problem;
 use crate::solve::Watch;
@@ -23,12 +23,12 @@ pub fn describe(error: &JsValue) -> String {
 
 /// A web worker, started when first needed. It cannot be interrupted, so cancelling ends it.
 #[derive(Default)]
-pub struct Runner {
+pub struct Background {
     worker: Option<web_sys::Worker>,
     listener: Option<Closure<dyn FnMut(JsValue)>>,
 }
 
-impl Runner {
+impl Background {
     pub fn run(&mut self, request: Request, outbox: Outbox) {
         let failure =
             |cause: String| Message::Done(Reply::Failed(Error::new(Problem::WorkerFailed { cause })));
@@ -57,13 +57,13 @@ impl Runner {
     }
 }
 
-impl Drop for Runner {
+impl Drop for Background {
     fn drop(&mut self) {
         self.cancel();
     }
 }
 
-/// The other end of a [`Runner`].
+/// The other end of a [`Background`].
 pub fn serve_jobs() {
     fn scope() -> DedicatedWorkerGlobalScope {
         js_sys::global().unchecked_into()
@@ -91,8 +91,8 @@ pub fn in_background(work: impl FnOnce()) {
 
 /// Texts kept between visits, in the browser's local storage.
 #[derive(Clone)]
-pub struct Shelf {
-    storage: Option<Storage>,
+pub struct Storage {
+    storage: Option<web_sys::Storage>,
 }
 
 /// All pages opened from files may share one storage.
@@ -103,7 +103,7 @@ fn failed(error: JsValue) -> io::Error {
     io::Error::new(if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::Other }, describe(&error))
 }
 
-impl Shelf {
+impl Storage {
     pub fn of_user() -> Self {
         Self { storage: web_sys::window().and_then(|window| window.local_storage().ok()?) }
     }

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 
+use crate::play::job_runner::{Message, Outbox, now_and_then};
 use crate::play::jobs::{Request, Worker};
-use crate::play::lane::{Message, Outbox, now_and_then};
 use crate::play::trouble::Location;
 use crate::solve::Watch;
 use crate::{files, text};
 
 /// A thread, started when first needed, that ends when this is dropped.
 #[derive(Default)]
-pub struct Runner {
+pub struct Background {
     queue: Option<Sender<(Request, Watch, Outbox)>>,
     cancelled: Arc<AtomicBool>,
 }
 
-impl Runner {
+impl Background {
     pub fn run(&mut self, request: Request, outbox: Outbox) {
         self.cancelled = Arc::default();
         let progress = outbox.clone();
@@ -29,7 +29,7 @@ impl Runner {
         };
         let queue = self.queue.get_or_insert_with(|| {
             let (queue, requests) = channel::<(Request, Watch, Outbox)>();
-            // If no thread can be had, the lane finds its channel closed and reports a failure.
+            // If no thread can be had, the runner finds its channel closed and reports a failure.
             _ = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
                 let mut worker = Worker::default();
                 for (request, watch, outbox) in requests {
@@ -59,11 +59,11 @@ fn is_missing(error: &io::Error) -> bool {
 
 /// Texts kept between runs, as files under one folder.
 #[derive(Clone)]
-pub struct Shelf {
+pub struct Storage {
     folder: PathBuf,
 }
 
-impl Shelf {
+impl Storage {
     pub fn in_folder(folder: PathBuf) -> Self {
         Self { folder }
     }

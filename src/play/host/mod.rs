@@ -6,6 +6,6 @@ mod browser;
 mod desktop;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{Runner, Shelf, describe, in_background, serve_jobs};
+pub use browser::{Background, Storage, describe, in_background, serve_jobs};
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{Runner, Shelf, in_background};
+pub use desktop::{Background, Storage, in_background};

@@ -12,7 +12,7 @@ const POLITE_PAUSE: f64 = 0.35;
 const PATIENCE: f64 = 4.0;
 
 /// A move that is wanted, to be played or shown as a hint.
-pub struct Thought {
+pub struct WantedMove {
     position: Position,
     /// `None` for a hint.
     level: Option<Level>,
@@ -31,26 +31,26 @@ impl Session {
     pub fn ask_for_hint(&mut self) {
         if self.computer_to_move().is_none() && !self.table.moves().is_empty() {
             self.table.go_to(self.table.at);
-            self.begin_thought(None);
+            self.want_a_move(None);
         }
     }
 
     /// A hint hides the map, whose labels would seem to be about the hinted move.
     pub fn show_map(&mut self, shows_map: bool) {
         if std::mem::replace(&mut self.analysis.shows_map, shows_map) != shows_map {
-            self.thought.take_if(|thought| thought.level.is_none());
+            self.wanted.take_if(|wanted| wanted.level.is_none());
         }
     }
 
-    pub fn hint(&self) -> Option<&Thought> {
-        self.thought
+    pub fn hint(&self) -> Option<&WantedMove> {
+        self.wanted
             .as_ref()
-            .filter(|thought| thought.level.is_none() && thought.position == *self.table.position())
+            .filter(|wanted| wanted.level.is_none() && wanted.position == *self.table.position())
     }
 
-    fn begin_thought(&mut self, level: Option<Level>) {
+    fn want_a_move(&mut self, level: Option<Level>) {
         self.searcher.cancel();
-        self.thought = Some(Thought {
+        self.wanted = Some(WantedMove {
             position: self.table.position().clone(),
             level,
             since: self.table.now,
@@ -63,40 +63,40 @@ impl Session {
     pub(super) fn think(&mut self) -> Option<f64> {
         let level = self.computer_to_move();
         if self
-            .thought
-            .take_if(|thought| thought.level != level || thought.position != *self.table.position())
+            .wanted
+            .take_if(|wanted| wanted.level != level || wanted.position != *self.table.position())
             .is_some()
         {
             self.searcher.cancel();
         }
-        if level.is_some() && self.thought.is_none() {
-            self.begin_thought(level);
+        if level.is_some() && self.wanted.is_none() {
+            self.want_a_move(level);
         }
         let perfect = self.analysis.collect();
-        let thought = self.thought.as_mut()?;
+        let wanted = self.wanted.as_mut()?;
         if let Some((_, Reply::Move(mv))) = self.searcher.poll() {
-            thought.choice = thought.choice.or(mv);
+            wanted.choice = wanted.choice.or(mv);
         }
         let exact = match level {
             Some(level) => perfect
-                .filter(|(position, _)| *position == thought.position && level == Level::Perfect)
+                .filter(|(position, _)| *position == wanted.position && level == Level::Perfect)
                 .map(|(_, mv)| mv),
             None => self
                 .analysis
-                .of(&thought.position)
-                .and_then(|appraisal| appraisal.best_moves(&thought.position).next()),
+                .of(&wanted.position)
+                .and_then(|appraisal| appraisal.best_moves(&wanted.position).next()),
         };
         if exact.is_some() {
-            (thought.choice, thought.is_exact) = (exact, true);
+            (wanted.choice, wanted.is_exact) = (exact, true);
         }
-        let Some(mv) = thought.choice else { return self.look_for_a_move() };
-        let due = thought.since + POLITE_PAUSE;
+        let Some(mv) = wanted.choice else { return self.look_for_a_move() };
+        let due = wanted.since + POLITE_PAUSE;
         if let Some(level) = level
             && self.table.is_still()
             && self.table.now >= due
         {
-            self.played_inexactly = level == Level::Perfect && !thought.is_exact;
-            self.thought = None;
+            self.played_inexactly = level == Level::Perfect && !wanted.is_exact;
+            self.wanted = None;
             let step = self.table.rules().step_of(self.table.position(), mv);
             self.is_live = self.move_as(Seat::Computer(level), |table| table.attempt(&step, true));
             return Some(self.table.now);
@@ -105,13 +105,13 @@ impl Session {
     }
 
     fn look_for_a_move(&mut self) -> Option<f64> {
-        let thought = self.thought.as_ref()?;
+        let wanted = self.wanted.as_ref()?;
         let (position, level, seed) =
-            (thought.position.clone(), thought.level.unwrap_or(Level::Perfect), self.rng.u64(..));
+            (wanted.position.clone(), wanted.level.unwrap_or(Level::Perfect), self.rng.u64(..));
         let is_known = self.analysis.readiness(&self.table) == Readiness::Ready && !self.analysis.is_stopped;
         let may_be_solved =
             level == Level::Perfect && (is_known || self.analysis.can_solve(&self.table, self.table.at));
-        if may_be_solved && is_known && thought.level.is_some() && self.analysis.lane.job().is_none() {
+        if may_be_solved && is_known && wanted.level.is_some() && self.analysis.jobs.job().is_none() {
             let job = Job::Perfect {
                 position: position.clone(),
                 drawing: self.table.line.seen_twice(self.table.at),
@@ -119,7 +119,7 @@ impl Session {
             };
             self.analysis.ask(&self.table, self.table.at, job);
         }
-        let gives_up = thought.since + if self.played_inexactly && !is_known { 0.5 } else { PATIENCE };
+        let gives_up = wanted.since + if self.played_inexactly && !is_known { 0.5 } else { PATIENCE };
         if may_be_solved && self.table.now < gives_up {
             return Some(gives_up);
         }

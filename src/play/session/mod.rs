@@ -10,13 +10,13 @@ use fastrand::Rng;
 use super::analysis::Analysis;
 use super::players::Movers;
 use super::status::{Detail, Headline, Status};
-use super::{Gesture, Lane, Origin, Seat, Settings, Store, Table, Waker};
+use super::{Gesture, JobRunner, Origin, Seat, Settings, Store, Table, Waker};
 use crate::catalogue;
 use crate::draw::View;
 use crate::record::{GameResult, NodeId, Record};
 use crate::rules::{Player, Rules, Step};
 use crate::solve::opponent::Level;
-use computer::Thought;
+use computer::WantedMove;
 
 /// More characters than any move has.
 const MOST_TYPED_AHEAD: usize = 60;
@@ -32,8 +32,8 @@ pub struct Session {
     games: u64,
     /// The computer waits while the user looks back through the game.
     is_live: bool,
-    thought: Option<Thought>,
-    searcher: Lane,
+    wanted: Option<WantedMove>,
+    searcher: JobRunner,
     played_inexactly: bool,
     rng: Rng,
     wake: Waker,
@@ -64,8 +64,8 @@ impl Session {
             origin: None,
             games: 0,
             is_live: true,
-            thought: None,
-            searcher: Lane::new(wake.clone()),
+            wanted: None,
+            searcher: JobRunner::new(wake.clone()),
             wake,
             played_inexactly: false,
             rng: Rng::with_seed(chrono::Utc::now().timestamp_micros() as u64),
@@ -158,8 +158,8 @@ impl Session {
     }
 
     /// A dialog has its own, so that its work ends with it and its answer can reach no other.
-    pub fn new_lane(&self) -> Lane {
-        Lane::new(self.wake.clone())
+    pub fn new_job_runner(&self) -> JobRunner {
+        JobRunner::new(self.wake.clone())
     }
 
     pub fn set_comment(&mut self, comment: String) {

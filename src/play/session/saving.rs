@@ -107,7 +107,7 @@ impl Session {
         self.table = Table::new(record);
         self.table.now = now;
         (self.seats, self.is_live, self.played_inexactly) = (seats, true, false);
-        (self.queued, self.origin, self.revision_in_a_file, self.thought) = (None, None, None, None);
+        (self.queued, self.origin, self.revision_in_a_file, self.wanted) = (None, None, None, None);
         self.is_example = matches!(source, Source::Example);
         self.typed_ahead.clear();
         self.searcher.cancel();

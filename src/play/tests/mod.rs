@@ -4,7 +4,7 @@ mod saving;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::host::Shelf;
+use super::host::Storage;
 use super::*;
 use crate::record::typed_step;
 use crate::rules::Square;
@@ -15,7 +15,7 @@ use crate::{Record, Rules};
 const PEOPLE: [Seat; 2] = [Seat::Person; 2];
 
 fn store(folder: &Path) -> Store {
-    Store::new(Shelf::in_folder(folder.into()), Arc::new(|| {}))
+    Store::new(Storage::in_folder(folder.into()), Arc::new(|| {}))
 }
 
 fn open(folder: &Path) -> Session {
@@ -51,7 +51,7 @@ fn finish_writing(session: &mut Session) {
 /// The clock stands still while a job runs, so that a slow machine plays the same game.
 fn wait_until(session: &mut Session, is_done: impl Fn(&Session) -> bool) {
     for _ in 0..120_000 {
-        let is_busy = session.analysis().lane.job().is_some() || session.is_searching();
+        let is_busy = session.analysis().jobs.job().is_some() || session.is_searching();
         session.tick(session.table().now + if is_busy { 0.0 } else { 0.1 });
         if is_done(session) {
             return;
@@ -168,13 +168,15 @@ fn every_legal_move_can_be_typed_and_clicked() {
             assert_eq!((was_typed, table.frame().legal), (true, Some(mv)), "{}\n{text}", rules.source());
             table.undo();
             let gestures = match mv.0 {
-                crate::rules::Action::Go { from, to, .. } => vec![Gesture::Click(from), Gesture::Click(to)],
-                crate::rules::Action::Exit { from, .. } => vec![Gesture::Lift(from), Gesture::Release(None)],
-                crate::rules::Action::Put { kind, at, shape } => {
+                crate::rules::MoveKind::Go { from, to, .. } => vec![Gesture::Click(from), Gesture::Click(to)],
+                crate::rules::MoveKind::Exit { from, .. } => {
+                    vec![Gesture::Lift(from), Gesture::Release(None)]
+                }
+                crate::rules::MoveKind::Put { kind, at, shape } => {
                     table.hand.brush = Some((kind, shape));
                     vec![Gesture::Click(at)]
                 }
-                crate::rules::Action::Pass => Vec::new(),
+                crate::rules::MoveKind::Pass => Vec::new(),
             };
             assert!(
                 gestures.iter().any(|&gesture| table.gesture(gesture))
@@ -189,7 +191,7 @@ fn every_legal_move_can_be_typed_and_clicked() {
                 margin: 5.0,
             };
             assert!(
-                crate::draw::shapes(&table.view(), &geometry, &crate::draw::Palette::LIGHT).len()
+                crate::draw::primitives(&table.view(), &geometry, &crate::draw::Palette::LIGHT).len()
                     > rules.squares.len()
             );
         }

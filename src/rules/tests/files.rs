@@ -41,7 +41,7 @@ fn bad_rules_get_their_line_and_cause() {
 }
 
 #[test]
-fn rules_that_can_have_no_effect_are_doubted() {
+fn rules_that_can_have_no_effect_get_a_warning() {
     let cases = [
         ("[piece.king]", 3, "no king ever gets on the board"),
         ("squares = 'light'\n[piece.a]\nstart = 'top-right'", 5, "`start` names no playable square"),
@@ -53,11 +53,13 @@ fn rules_that_can_have_no_effect_are_doubted() {
         ("[piece.a]\nmoves = [{ drop = 'rank 9' }]", 4, "`drop` names no"),
     ];
     for (body, line, cause) in cases {
-        let [doubt] = &Rules::parse(&format!("{HEAD}{body}")).unwrap().doubts[..] else { panic!("{body}") };
-        assert!(doubt.line() == Some(line) && doubt.to_string().contains(cause), "{body}: {doubt}");
+        let [warning] = &Rules::parse(&format!("{HEAD}{body}")).unwrap().warnings[..] else {
+            panic!("{body}")
+        };
+        assert!(warning.line() == Some(line) && warning.to_string().contains(cause), "{body}: {warning}");
     }
     for entry in &catalogue::GAMES {
-        assert_eq!(game(entry.name, "").doubts, []);
+        assert_eq!(game(entry.name, "").warnings, []);
     }
 }
 

@@ -97,7 +97,7 @@ fn every_step_that_can_be_written_is_legal_or_refused_with_a_reason() {
                 }
             }
             let is_small =
-                |mv: &&Move| !matches!(mv.0, Action::Put { shape, .. } if rules.shape(shape).len() > 2);
+                |mv: &&Move| !matches!(mv.0, MoveKind::Put { shape, .. } if rules.shape(shape).len() > 2);
             assert_eq!(
                 accepted.iter().collect::<BTreeSet<_>>(),
                 legal.iter().filter(is_small).collect(),

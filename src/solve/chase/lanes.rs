@@ -2,19 +2,19 @@
 
 use super::cells::{Cell, Marks, Shift};
 use super::numbering::Numbering;
-use super::shape::Shape;
+use super::roles::Roles;
 use crate::rules::{Goal, Rules, Square, is_past};
 
 /// What the pieces of the pack mean for the lanes of one colour.
 #[derive(Clone, Copy)]
-pub struct Shadow<C> {
+pub struct PackMasks<C> {
     occupied: C,
     /// The lanes that meet a `below` goal, and an `above` goal, against each of these pieces.
     below: C,
     above: C,
 }
 
-impl<C: Cell> Shadow<C> {
+impl<C: Cell> PackMasks<C> {
     #[inline(always)]
     pub fn with(self, other: &Self) -> Self {
         Self {
@@ -36,26 +36,26 @@ pub struct Lanes<C> {
     pub reach: C,
     /// Steps lead to the lanes of the next colour.
     pub steps: Vec<Shift<C>>,
-    pub no_pack: Shadow<C>,
+    pub no_pack: PackMasks<C>,
     /// For a piece of the pack on each numbered square.
-    pub shadows: Vec<Shadow<C>>,
+    pub masks: Vec<PackMasks<C>>,
 }
 
 impl<C: Cell> Lanes<C> {
-    pub fn new(rules: &Rules, shape: &Shape, numbering: &Numbering, colour: usize) -> Self {
+    pub fn new(rules: &Rules, roles: &Roles, numbering: &Numbering, colour: usize) -> Self {
         let of_colour = |colour| {
             numbering
                 .squares
                 .iter()
                 .copied()
-                .filter(|&square| shape.colour_of(square) == colour)
+                .filter(|&square| roles.colour_of(square) == colour)
                 .collect::<Vec<_>>()
         };
-        let (squares, targets) = (of_colour(colour), of_colour((colour + 1) % shape.colours()));
+        let (squares, targets) = (of_colour(colour), of_colour((colour + 1) % roles.colours()));
         let mask = |keep: &dyn Fn(Square) -> bool| {
             C::from_lanes(|lane| squares.get(lane).is_some_and(|&square| keep(square)))
         };
-        let lone = rules.kind(shape.lone);
+        let lone = rules.kind(roles.lone);
         let mut moves: Vec<(i32, usize)> = Vec::new();
         for (lane, &from) in squares.iter().enumerate() {
             let landings = lone.leaps.iter().filter_map(|leap| rules.board.leap(from, leap.vector));
@@ -80,7 +80,7 @@ impl<C: Cell> Lanes<C> {
                 })
             })
         };
-        let shadow = |&piece: &Square| Shadow {
+        let masks_of = |&piece: &Square| PackMasks {
             occupied: mask(&|square| square == piece),
             below: past(piece, false),
             above: past(piece, true),
@@ -88,12 +88,12 @@ impl<C: Cell> Lanes<C> {
         Self {
             reach: mask(&|square| lone.wins_on(square)),
             steps: steps.collect(),
-            no_pack: Shadow {
+            no_pack: PackMasks {
                 occupied: C::from_lanes(|lane| lane >= squares.len()),
                 below: mask(&|_| true),
                 above: mask(&|_| true),
             },
-            shadows: numbering.squares.iter().map(shadow).collect(),
+            masks: numbering.squares.iter().map(masks_of).collect(),
             squares,
         }
     }
@@ -108,12 +108,12 @@ pub struct Stride {
 
 impl Stride {
     /// Never empty, since a layer is finished during the pass for the last stride.
-    pub fn all_of(rules: &Rules, shape: &Shape, numbering: &Numbering) -> Vec<Self> {
-        let leaps = &rules.kind(shape.pack).leaps;
+    pub fn all_of(rules: &Rules, roles: &Roles, numbering: &Numbering) -> Vec<Self> {
+        let leaps = &rules.kind(roles.pack).leaps;
         let rows = numbering.advance[numbering.advance.len() - 1] + 1;
         let stride = |advance: usize| {
             let targets_from = |&from: &Square| {
-                let leaps = leaps.iter().filter(|leap| leap.vector.dot(shape.forward) as usize == advance);
+                let leaps = leaps.iter().filter(|leap| leap.vector.dot(roles.forward) as usize == advance);
                 let landings = leaps
                     .filter_map(|leap| rules.board.leap(from, leap.vector))
                     .filter(|&to| rules.squares.contains(to));

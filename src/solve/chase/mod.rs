@@ -3,13 +3,13 @@
 mod cells;
 mod lanes;
 mod numbering;
-mod shape;
+mod roles;
 mod sweep;
 
 use cells::Cell;
 use lanes::{Lanes, Stride};
 use numbering::Numbering;
-pub use shape::Shape;
+pub use roles::Roles;
 use sweep::Sweep;
 
 use super::{Census, Options, SolveError, Value, Watch};
@@ -19,7 +19,7 @@ use crate::rules::{Position, Rules};
 const SMALL_LAYER: usize = 64;
 
 pub struct Chase {
-    pub shape: Shape,
+    pub roles: Roles,
     sheets: Box<dyn Method>,
 }
 
@@ -27,17 +27,17 @@ pub struct Chase {
 trait Method: Send + Sync {
     fn values(
         &mut self,
-        shape: &Shape,
+        roles: &Roles,
         positions: &[Position],
         watch: &Watch,
     ) -> Result<Vec<Value>, SolveError>;
-    fn census(&mut self, shape: &Shape, watch: &Watch) -> Result<Census, SolveError>;
+    fn census(&mut self, roles: &Roles, watch: &Watch) -> Result<Census, SolveError>;
 }
 
 impl Chase {
-    pub fn new(rules: &Rules, shape: Shape, options: Options) -> Self {
-        let needs_two_bytes = shape.most_pack_moves(rules) > cells::most_pack_moves(u8::BITS);
-        let new = match (options.winner_only, shape.lanes(rules)) {
+    pub fn new(rules: &Rules, roles: Roles, options: Options) -> Self {
+        let needs_two_bytes = roles.most_pack_moves(rules) > cells::most_pack_moves(u8::BITS);
+        let new = match (options.winner_only, roles.lanes(rules)) {
             (true, ..=64) => Sheets::<u64>::boxed,
             (true, _) => Sheets::<u128>::boxed,
             (false, ..=64) if needs_two_bytes => Sheets::<[u16; 64]>::boxed,
@@ -48,17 +48,17 @@ impl Chase {
             (false, ..=64) => Sheets::<[u8; 64]>::boxed,
             (false, _) => Sheets::<[u8; cells::MAX_LANES]>::boxed,
         };
-        Self { sheets: new(rules, &shape, options), shape }
+        Self { sheets: new(rules, &roles, options), roles }
     }
 
-    /// The shape must cover these positions, with the lone piece to move.
+    /// The roles must cover these positions, with the lone piece to move.
     pub fn values(&mut self, positions: &[Position], watch: &Watch) -> Result<Vec<Value>, SolveError> {
-        self.sheets.values(&self.shape, positions, watch)
+        self.sheets.values(&self.roles, positions, watch)
     }
 
     /// Only for a chase made with `winner_only`.
     pub fn census(&mut self, watch: &Watch) -> Result<Census, SolveError> {
-        self.sheets.census(&self.shape, watch)
+        self.sheets.census(&self.roles, watch)
     }
 }
 
@@ -80,31 +80,31 @@ struct Address {
 }
 
 impl<C: Cell> Sheets<C> {
-    fn boxed(rules: &Rules, shape: &Shape, options: Options) -> Box<dyn Method> {
-        let numbering = Numbering::new(rules, shape.forward, shape.pack_size);
+    fn boxed(rules: &Rules, roles: &Roles, options: Options) -> Box<dyn Method> {
+        let numbering = Numbering::new(rules, roles.forward, roles.pack_size);
         Box::new(Self {
             options,
-            strides: Stride::all_of(rules, shape, &numbering),
-            lanes: (0..shape.colours()).map(|colour| Lanes::new(rules, shape, &numbering, colour)).collect(),
-            cells: vec![vec![None; numbering.layers()]; shape.colours()],
+            strides: Stride::all_of(rules, roles, &numbering),
+            lanes: (0..roles.colours()).map(|colour| Lanes::new(rules, roles, &numbering, colour)).collect(),
+            cells: vec![vec![None; numbering.layers()]; roles.colours()],
             numbering,
         })
     }
 
-    fn address(&self, shape: &Shape, position: &Position) -> Address {
+    fn address(&self, roles: &Roles, position: &Position) -> Address {
         let mut pack: Vec<usize> =
-            position.squares_of(shape.pack).map(|square| self.numbering.number_of(square)).collect();
+            position.squares_of(roles.pack).map(|square| self.numbering.number_of(square)).collect();
         pack.sort_unstable();
         let layer = pack.iter().map(|&square| self.numbering.advance[square]).sum();
-        let lone = position.squares_of(shape.lone).next().expect("the shape covers the position");
-        let colour = shape.colour_of(lone);
+        let lone = position.squares_of(roles.lone).next().expect("the roles cover the position");
+        let colour = roles.colour_of(lone);
         let lane = self.lanes[colour]
             .squares
             .iter()
             .position(|&square| square == lone)
             .expect("the position is sound");
         Address {
-            sheet: (layer + colour) % shape.colours(),
+            sheet: (layer + colour) % roles.colours(),
             layer,
             cell: self.numbering.block_start(&pack, 0),
             lane,
@@ -178,13 +178,13 @@ impl<C: Cell> Sheets<C> {
 impl<C: Cell> Method for Sheets<C> {
     fn values(
         &mut self,
-        shape: &Shape,
+        roles: &Roles,
         positions: &[Position],
         watch: &Watch,
     ) -> Result<Vec<Value>, SolveError> {
         let addresses: Vec<Address> =
-            positions.iter().map(|position| self.address(shape, position)).collect();
-        for sheet in 0..shape.colours() {
+            positions.iter().map(|position| self.address(roles, position)).collect();
+        for sheet in 0..roles.colours() {
             let mut wanted = vec![!self.options.one_question; self.numbering.layers()];
             let asked =
                 addresses.iter().filter(|address| address.sheet == sheet).map(|address| address.layer);
@@ -197,22 +197,22 @@ impl<C: Cell> Method for Sheets<C> {
         }
         let read = |address: Address| {
             let layer = self.cells[address.sheet][address.layer].as_ref().expect("the sweep kept this layer");
-            layer[address.cell].score(address.lane).value_for(shape.hunter.other(), None)
+            layer[address.cell].score(address.lane).value_for(roles.hunter.other(), None)
         };
         Ok(addresses.into_iter().map(read).collect())
     }
 
-    fn census(&mut self, shape: &Shape, watch: &Watch) -> Result<Census, SolveError> {
+    fn census(&mut self, roles: &Roles, watch: &Watch) -> Result<Census, SolveError> {
         let mut pack_wins = 0;
-        for sheet in 0..shape.colours() {
+        for sheet in 0..roles.colours() {
             self.cells[sheet].fill(None);
             pack_wins += self.sweep(sheet, 0, &|_| false, watch)?;
         }
         let placements: u64 =
             (0..self.numbering.layers()).map(|layer| self.numbering.layer_size(layer) as u64).sum();
-        let positions = placements * (self.numbering.squares.len() - shape.pack_size) as u64 * 2;
+        let positions = placements * (self.numbering.squares.len() - roles.pack_size) as u64 * 2;
         let mut wins = [positions - pack_wins; 2];
-        wins[shape.hunter.index()] = pack_wins;
+        wins[roles.hunter.index()] = pack_wins;
         Ok(Census { positions, wins })
     }
 }

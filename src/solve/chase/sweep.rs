@@ -4,7 +4,7 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::cells::Cell;
-use super::lanes::{Lanes, Shadow, Stride};
+use super::lanes::{Lanes, PackMasks, Stride};
 use super::numbering::{MAX_PACK, Numbering};
 use crate::solve::{SolveError, Watch};
 
@@ -62,9 +62,9 @@ impl<C: Cell> Sweep<'_, C> {
     fn work(&self, Task { upper, lower_total, cells }: Task<C>) -> u64 {
         let numbering = self.numbering;
         let pieces = numbering.pack_size - upper.len();
-        let shadows = self
+        let masks = self
             .lanes
-            .map(|lanes| upper.iter().fold(lanes.no_pack, |all, &square| all.with(&lanes.shadows[square])));
+            .map(|lanes| upper.iter().fold(lanes.no_pack, |all, &square| all.with(&lanes.masks[square])));
         cells.fill(C::ZERO);
         let mut wins = 0;
         for (index, &(stride, next)) in self.strides.iter().enumerate() {
@@ -93,7 +93,7 @@ impl<C: Cell> Sweep<'_, C> {
                 pass.fix(level, square, total);
                 total -= numbering.advance[square];
             }
-            descend(&mut pass, pieces, lower_total, self.bound(&upper), &shadows, cells);
+            descend(&mut pass, pieces, lower_total, self.bound(&upper), &masks, cells);
             wins += pass.wins;
         }
         wins
@@ -151,13 +151,13 @@ impl<C: Cell> Pass<'_, C> {
     }
 
     #[inline(always)]
-    fn with_piece(&self, shadows: &[Shadow<C>; 2], square: usize) -> [Shadow<C>; 2] {
-        [shadows[0].with(&self.lanes[0].shadows[square]), shadows[1].with(&self.lanes[1].shadows[square])]
+    fn with_piece(&self, masks: &[PackMasks<C>; 2], square: usize) -> [PackMasks<C>; 2] {
+        [masks[0].with(&self.lanes[0].masks[square]), masks[1].with(&self.lanes[1].masks[square])]
     }
 
     /// The lowest piece's row follows from the total, so its squares are consecutive.
     #[inline(always)]
-    fn lowest_piece(&mut self, total: usize, shadows: &[Shadow<C>; 2], cells: &mut [C]) {
+    fn lowest_piece(&mut self, total: usize, masks: &[PackMasks<C>; 2], cells: &mut [C]) {
         let mut wins = 0;
         for (square, cell) in (self.numbering.highest(1, total, usize::MAX).start..).zip(cells) {
             let mut best = *cell;
@@ -167,7 +167,7 @@ impl<C: Cell> Pass<'_, C> {
                 }
             }
             if self.is_last {
-                let [pack_to_move, lone_to_move] = self.with_piece(shadows, square);
+                let [pack_to_move, lone_to_move] = self.with_piece(masks, square);
                 let won;
                 (best, won) = best.finish(
                     pack_to_move.marks(self.lanes[0].reach),
@@ -201,11 +201,11 @@ fn descend<C: Cell>(
     pieces: usize,
     total: usize,
     below: usize,
-    shadows: &[Shadow<C>; 2],
+    masks: &[PackMasks<C>; 2],
     cells: &mut [C],
 ) {
     if pieces == 1 {
-        return pass.lowest_piece(total, shadows, cells);
+        return pass.lowest_piece(total, masks, cells);
     }
     let (numbering, stride) = (pass.numbering, pass.stride);
     let mut rest = cells;
@@ -222,11 +222,11 @@ fn descend<C: Cell>(
             }
         }
         pass.fix(pieces, square, total);
-        let shadows = pass.with_piece(shadows, square);
+        let masks = pass.with_piece(masks, square);
         if pieces == 2 {
-            pass.lowest_piece(lower_total, &shadows, block);
+            pass.lowest_piece(lower_total, &masks, block);
         } else {
-            descend(pass, pieces - 1, lower_total, square, &shadows, block);
+            descend(pass, pieces - 1, lower_total, square, &masks, block);
         }
     }
 }

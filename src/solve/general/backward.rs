@@ -1,7 +1,7 @@
 //! Gives every position found its value, from the last layer to the first.
 
+use super::bucket::{self, Bucket, NO_GRUNDY, SHARDS};
 use super::retrograde::Graph;
-use super::table::{self, NO_GRUNDY, SHARDS, Table};
 use super::{Batch, General, Scratch, map_chunks};
 use crate::solve::{Score, SolveError, Watch};
 
@@ -29,10 +29,10 @@ struct Findings {
 
 impl General {
     pub(super) fn work_back(&mut self, watch: &Watch) -> Result<(), SolveError> {
-        let unsolved = |table: &Table| table.len() - table.scores.len();
-        let total = self.tables().map(|(_, table)| unsolved(table) as u64).sum();
+        let unsolved = |bucket: &Bucket| bucket.len() - bucket.scores.len();
+        let total = self.buckets().map(|(_, bucket)| unsolved(bucket) as u64).sum();
         let layers: std::collections::BTreeSet<i32> =
-            self.tables().filter(|(_, table)| unsolved(table) > 0).map(|(layer, _)| layer).collect();
+            self.buckets().filter(|(_, bucket)| unsolved(bucket) > 0).map(|(layer, _)| layer).collect();
         let mut done = 0;
         layers.into_iter().rev().try_for_each(|layer| {
             self.solve_layer(layer, &mut |more| {
@@ -50,17 +50,17 @@ impl General {
         let words = self.game.packing.words;
         let mut numbering = Numbering { solved: [0; SHARDS], first: [0; SHARDS + 1] };
         for (index, shard) in self.shards.iter_mut().enumerate() {
-            let table = shard.entry(layer).or_default();
-            numbering.solved[index] = table.scores.len();
-            numbering.first[index + 1] = numbering.first[index] + table.len() - table.scores.len();
+            let bucket = shard.entry(layer).or_default();
+            numbering.solved[index] = bucket.scores.len();
+            numbering.first[index + 1] = numbering.first[index] + bucket.len() - bucket.scores.len();
         }
         let mut all = Findings::default();
         let mut batch = Batch::new();
-        for table in self.shards.iter().map(|shard| &shard[&layer]) {
-            let mut from = table.scores.len();
-            while from < table.len() {
-                let (to, edges_before) = (table.len().min(from + batch.positions), all.edges.len());
-                for findings in map_chunks(table.keys(from..to, words), words, |chunk| {
+        for bucket in self.shards.iter().map(|shard| &shard[&layer]) {
+            let mut from = bucket.scores.len();
+            while from < bucket.len() {
+                let (to, edges_before) = (bucket.len().min(from + batch.positions), all.edges.len());
+                for findings in map_chunks(bucket.keys(from..to, words), words, |chunk| {
                     self.look_up_children(chunk, &numbering)
                 }) {
                     let base = all.best.len() as u32;
@@ -84,9 +84,9 @@ impl General {
             }
         }
         for (shard, numbers) in self.shards.iter_mut().zip(numbering.first.windows(2)) {
-            let table = shard.entry(layer).or_default();
-            table.scores.extend_from_slice(&all.best[numbers[0]..numbers[1]]);
-            table.grundy.extend_from_slice(all.grundy.get(numbers[0]..numbers[1]).unwrap_or_default());
+            let bucket = shard.entry(layer).or_default();
+            bucket.scores.extend_from_slice(&all.best[numbers[0]..numbers[1]]);
+            bucket.grundy.extend_from_slice(all.grundy.get(numbers[0]..numbers[1]).unwrap_or_default());
         }
         for (shard, index) in grundy_order.into_iter().map(|number| numbering.place(number as usize)) {
             let grundy = self
@@ -105,29 +105,29 @@ impl General {
         let parents: Vec<(Score, usize)> = keys.chunks_exact(words).map(expand).collect();
         // Each look-up misses the cache. In a loop of their own, the processor overlaps the waits.
         let locate = |(layer, child): (i32, &[u64])| {
-            let hash = table::hash(child);
-            (hash, &self.shards[table::shard_of(hash)][&layer])
+            let hash = bucket::hash(child);
+            (hash, &self.shards[bucket::shard_of(hash)][&layer])
         };
-        let located: Vec<(u64, &Table)> = scratch.children(words).map(locate).collect();
-        let find = |(&(hash, table), child): (&(u64, &Table), &[u64])| {
-            table.find(hash, child).expect("exploring stored every child")
+        let located: Vec<(u64, &Bucket)> = scratch.children(words).map(locate).collect();
+        let find = |(&(hash, bucket), child): (&(u64, &Bucket), &[u64])| {
+            bucket.find(hash, child).expect("exploring stored every child")
         };
         let indices: Vec<usize> = located.iter().zip(scratch.keys.chunks_exact(words)).map(find).collect();
         let mut options = Vec::new();
         let mut first = 0;
         for (parent, (mut best, end)) in (0..).zip(parents) {
             options.clear();
-            for (&(hash, table), &index) in located[first..end].iter().zip(&indices[first..end]) {
-                if let Some(score) = table.scores.get(index) {
+            for (&(hash, bucket), &index) in located[first..end].iter().zip(&indices[first..end]) {
+                if let Some(score) = bucket.scores.get(index) {
                     best = best.max(score.a_ply_earlier());
                 } else {
-                    let shard = table::shard_of(hash);
+                    let shard = bucket::shard_of(hash);
                     findings
                         .edges
                         .push(((numbering.first[shard] + index - numbering.solved[shard]) as u32, parent));
                 }
                 if self.game.has_grundy {
-                    options.push(table.grundy.get(index).copied().unwrap_or(NO_GRUNDY));
+                    options.push(bucket.grundy.get(index).copied().unwrap_or(NO_GRUNDY));
                 }
             }
             first = end;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::table::{self, SHARDS, Table};
+use super::bucket::{self, Bucket, SHARDS};
 use super::{Batch, General, Packer, Scratch, map_chunks};
 use crate::rules::{Position, Rules};
 use crate::solve::{SolveError, Watch};
@@ -21,23 +21,23 @@ impl General {
         let mut keys = Vec::new();
         let mut done = 0;
         while let Some(layer) =
-            self.tables().filter(|(_, table)| table.expanded < table.len()).map(|(layer, _)| layer).min()
+            self.buckets().filter(|(_, bucket)| bucket.expanded < bucket.len()).map(|(layer, _)| layer).min()
         {
             keys.clear();
             for shard in &mut self.shards {
                 if !self.game.is_solving {
                     *shard = shard.split_off(&layer);
                 }
-                if let Some(table) = shard.get_mut(&layer) {
-                    let end = table.len().min(table.expanded + batch.positions - keys.len() / words);
-                    keys.extend_from_slice(table.keys(table.expanded..end, words));
-                    table.expanded = end;
+                if let Some(bucket) = shard.get_mut(&layer) {
+                    let end = bucket.len().min(bucket.expanded + batch.positions - keys.len() / words);
+                    keys.extend_from_slice(bucket.keys(bucket.expanded..end, words));
+                    bucket.expanded = end;
                 }
             }
             let found = map_chunks(&keys, words, |chunk| self.find_children(chunk));
-            let store = |(index, shard): (usize, &mut BTreeMap<i32, Table>)| {
+            let store = |(index, shard): (usize, &mut BTreeMap<i32, Bucket>)| {
                 for child in found.iter().flat_map(|found| found[index].chunks_exact(1 + words)) {
-                    shard.entry(child[0] as i32).or_default().insert(table::hash(&child[1..]), &child[1..]);
+                    shard.entry(child[0] as i32).or_default().insert(bucket::hash(&child[1..]), &child[1..]);
                 }
             };
             if found.len() == 1 {
@@ -61,7 +61,7 @@ impl General {
             self.game.expand(key, &mut scratch);
         }
         for (layer, child) in scratch.children(words) {
-            let list = &mut found[table::shard_of(table::hash(child))];
+            let list = &mut found[bucket::shard_of(bucket::hash(child))];
             list.push(layer as u64);
             list.extend(child.iter().copied());
         }
@@ -103,7 +103,7 @@ pub fn count_sequences(
     while totals.len() < depth {
         let mut next = Level::default();
         let mut total = 0_u128;
-        for (key, &ways) in level.table.keys(0..level.ways.len(), words).chunks_exact(words).zip(&level.ways)
+        for (key, &ways) in level.bucket.keys(0..level.ways.len(), words).chunks_exact(words).zip(&level.ways)
         {
             scratch.layers.clear();
             scratch.keys.clear();
@@ -119,7 +119,7 @@ pub fn count_sequences(
                     next.add(child, ways);
                 }
             }
-            if (level.ways.len() + next.ways.len()) as u64 * (Table::bytes_per_position(words, false) + 12)
+            if (level.ways.len() + next.ways.len()) as u64 * (Bucket::bytes_per_position(words, false) + 12)
                 > memory
             {
                 return Err(SolveError::TooBig { limit: memory, needed: None });
@@ -138,14 +138,14 @@ pub fn count_sequences(
 /// The positions after so many moves, with the number of ways to reach each.
 #[derive(Default)]
 struct Level {
-    table: Table,
+    bucket: Bucket,
     ways: Vec<u128>,
 }
 
 impl Level {
     fn add(&mut self, key: &[u64], ways: u128) {
-        let index = self.table.insert(table::hash(key), key);
-        self.ways.resize(self.table.len(), 0);
+        let index = self.bucket.insert(bucket::hash(key), key);
+        self.ways.resize(self.bucket.len(), 0);
         self.ways[index] += ways;
     }
 }

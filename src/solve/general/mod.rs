@@ -1,35 +1,35 @@
 //! The method for any rules: find the positions layer by layer, then work back through the layers.
 
 mod backward;
+mod bucket;
 mod finishing;
 mod forward;
 mod layers;
 mod packing;
 mod retrograde;
 mod symmetry;
-mod table;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bucket::{Bucket, NO_GRUNDY, SHARDS};
 use finishing::FinishingSteps;
 pub use forward::{count_positions, count_sequences};
 use layers::Layers;
 use packing::{Packer, Packing};
 use symmetry::Symmetry;
-use table::{NO_GRUNDY, SHARDS, Table};
 
 use super::{Score, SolveError, Value, Watch};
 use crate::rules::{Move, Position, Rules};
 
 pub struct General {
     game: Game,
-    /// For each shard, its table in each layer.
-    shards: Vec<BTreeMap<i32, Table>>,
+    /// For each shard, its bucket in each layer.
+    shards: Vec<BTreeMap<i32, Bucket>>,
     memory: u64,
 }
 
-/// What threads share while the tables change.
+/// What threads share while the buckets change.
 struct Game {
     rules: Arc<Rules>,
     layers: Layers,
@@ -122,15 +122,17 @@ impl General {
         let places = self.insert_roots(roots);
         if let Err(error) = self.explore(watch).and_then(|_| self.work_back(watch)) {
             let words = self.game.packing.words;
-            for table in self.shards.iter_mut().flat_map(BTreeMap::values_mut) {
-                table.drop_unsolved(words);
+            for bucket in self.shards.iter_mut().flat_map(BTreeMap::values_mut) {
+                bucket.drop_unsolved(words);
             }
             return Err(error);
         }
         let read = |(root, (shard, layer, index)): (&Position, (usize, i32, usize))| {
-            let table = &self.shards[shard][&layer];
-            table.scores[index]
-                .value_for(root.mover, table.grundy.get(index).copied().filter(|&grundy| grundy != NO_GRUNDY))
+            let bucket = &self.shards[shard][&layer];
+            bucket.scores[index].value_for(
+                root.mover,
+                bucket.grundy.get(index).copied().filter(|&grundy| grundy != NO_GRUNDY),
+            )
         };
         Ok(roots.iter().zip(places).map(read).collect())
     }
@@ -140,25 +142,26 @@ impl General {
         let mut packer = Packer::default();
         let insert = |root| {
             self.game.packing.pack(root, &mut packer);
-            let (hash, layer) = (table::hash(&packer.key), self.game.layers.of(root));
-            let shard = table::shard_of(hash);
+            let (hash, layer) = (bucket::hash(&packer.key), self.game.layers.of(root));
+            let shard = bucket::shard_of(hash);
             (shard, layer, self.shards[shard].entry(layer).or_default().insert(hash, &packer.key))
         };
         roots.iter().map(insert).collect()
     }
 
-    fn tables(&self) -> impl Iterator<Item = (i32, &Table)> {
-        self.shards.iter().flatten().map(|(layer, table)| (*layer, table))
+    fn buckets(&self) -> impl Iterator<Item = (i32, &Bucket)> {
+        self.shards.iter().flatten().map(|(layer, bucket)| (*layer, bucket))
     }
 
     fn stored(&self) -> u64 {
-        self.tables().map(|(_, table)| table.len() as u64).sum()
+        self.buckets().map(|(_, bucket)| bucket.len() as u64).sum()
     }
 
-    /// Fails if the tables and `extra` bytes are more than allowed.
+    /// Fails if the buckets and `extra` bytes are more than allowed.
     fn check_memory(&self, extra: u64) -> Result<(), SolveError> {
         let stored = self.stored();
-        let bytes = stored * Table::bytes_per_position(self.game.packing.words, self.game.has_grundy) + extra;
+        let bytes =
+            stored * Bucket::bytes_per_position(self.game.packing.words, self.game.has_grundy) + extra;
         let fits = bytes <= self.memory && stored < u64::from(u32::MAX / 2);
         if fits { Ok(()) } else { Err(SolveError::TooBig { limit: self.memory, needed: None }) }
     }

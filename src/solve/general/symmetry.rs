@@ -1,7 +1,7 @@
 //! The reflections and turns of the board that leave the rules as they are.
 
 use super::layers::Layers;
-use crate::rules::{BoardSize, Drop, Goal, Kind, Leap, Rules, Square, SquareSet, Vector};
+use crate::rules::{BoardSize, DropRule, Goal, Kind, Leap, Rules, Square, SquareSet, Vector};
 
 #[derive(Clone, Copy, Default)]
 pub struct Symmetry {
@@ -61,7 +61,7 @@ impl Symmetry {
             Goal::Reach(set) => self.keeps_set(rules.board, set),
             Goal::Past { .. } => !self.flip_ranks && !self.transpose,
         });
-        let drops = drops.iter().all(|Drop { places, shape, supply, apart }| {
+        let drops = drops.iter().all(|DropRule { places, shape, supply, apart }| {
             let peers = drops.iter().filter(|peer| peer.supply == *supply && peer.apart == *apart);
             apart.iter().all(|&(vector, range)| apart.contains(&(self.vector(vector), range)))
                 && places.iter().all(|&at| {

@@ -30,14 +30,14 @@ impl Level {
     }
 
     /// Perfect searches only where it cannot have the solver's answer.
-    fn sight(self) -> search::Sight {
+    fn limits(self) -> search::SearchLimits {
         let (plies, positions, blur) = match self {
             Self::Beginner => (1, 5_000, 60),
             Self::Fair => (4, 30_000, 6),
             Self::Strong => (6, 200_000, 2),
             Self::Perfect => (60, u64::MAX, 0),
         };
-        search::Sight { plies, positions, blur }
+        search::SearchLimits { plies, positions, blur }
     }
 }
 
@@ -49,5 +49,5 @@ pub fn searched_move(
     rng: &mut Rng,
     watch: &Watch,
 ) -> Option<Move> {
-    search::best_move(rules, position, level.sight(), rng, watch)
+    search::best_move(rules, position, level.limits(), rng, watch)
 }

@@ -7,7 +7,7 @@ use crate::rules::{Move, Position, Rules};
 use crate::solve::Watch;
 
 #[derive(Clone, Copy)]
-pub struct Sight {
+pub struct SearchLimits {
     pub plies: u32,
     pub positions: u64,
     /// How far the opinion of each move may be off, at random.
@@ -26,18 +26,18 @@ struct Search<'a> {
 pub fn best_move(
     rules: &Rules,
     position: &Position,
-    sight: Sight,
+    limits: SearchLimits,
     rng: &mut Rng,
     watch: &Watch,
 ) -> Option<Move> {
     let mut moves: Vec<(Move, i32)> =
-        rules.legal_moves(position).into_iter().map(|mv| (mv, rng.i32(0..=sight.blur))).collect();
+        rules.legal_moves(position).into_iter().map(|mv| (mv, rng.i32(0..=limits.blur))).collect();
     rng.shuffle(&mut moves);
     if position.to_place > 0 || moves.len() < 2 {
         return moves.first().map(|(mv, _)| *mv);
     }
-    let mut search = Search { rules, watch, positions_left: sight.positions, buffer: Vec::new() };
-    'deepen: for plies in 1..=sight.plies {
+    let mut search = Search { rules, watch, positions_left: limits.positions, buffer: Vec::new() };
+    'deepen: for plies in 1..=limits.plies {
         let mut best = (0, -2 * WON);
         for (index, &(mv, blur)) in moves.iter().enumerate() {
             let Some(score) = search.score(&rules.after(position, mv), plies - 1, -2 * WON, blur - best.1)

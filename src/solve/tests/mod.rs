@@ -39,7 +39,7 @@ fn all_placements(rules: &Rules, like: &Position) -> Vec<Position> {
 fn assert_chase_agrees(rules: &Rules, like: &Position) {
     let expected = plain::solve(rules, &all_placements(rules, like), usize::MAX).unwrap();
     for (winner_only, one_question) in [(false, false), (false, true), (true, true)] {
-        assert!(chase::Shape::of(rules, like, winner_only).is_some(), "{}", rules.source());
+        assert!(chase::Roles::of(rules, like, winner_only).is_some(), "{}", rules.source());
         assert_agrees(solver(rules, winner_only, one_question), &expected);
     }
     let wins = Player::BOTH
@@ -165,7 +165,7 @@ fn the_chase_method_agrees_with_the_plain_solver_at_every_width_of_cell() {
 fn the_chase_method_agrees_with_the_plain_solver_where_distances_need_two_bytes() {
     let rules = game("foxes", "3x26");
     let position = rules.parse_position("fox b1 a2 c2 b3; rabbit a26").unwrap();
-    assert!(chase::Shape::of(&rules, &position, false).unwrap().most_pack_moves(&rules) > 83);
+    assert!(chase::Roles::of(&rules, &position, false).unwrap().most_pack_moves(&rules) > 83);
     assert_agrees(solver(&rules, false, false), &plain::solve(&rules, &[position], usize::MAX).unwrap());
 }
 

@@ -4,30 +4,31 @@ use std::path::PathBuf;
 
 use eframe::egui::{Key, Margin, TextEdit, Ui};
 
-use super::Sheet;
+use super::Dialog;
 use crate::app::command::Command;
-use crate::app::documents::{Draft, FileEvent};
+use crate::app::documents::{FileEvent, OutgoingFile};
 use crate::app::platform;
 use crate::app::widgets::{self, muted};
 
 pub struct TypedPath {
     /// `None` opens a file.
-    draft: Option<Draft>,
+    outgoing: Option<OutgoingFile>,
     path: String,
     /// Why there is no dialog.
     cause: String,
     failure: Option<crate::play::Trouble>,
-    /// The sheet that asked, to go back to.
-    pub previous: Option<Box<Sheet>>,
+    /// The dialog that asked, to go back to.
+    pub previous: Option<Box<Dialog>>,
 }
 
 impl TypedPath {
-    pub fn new(draft: Option<Draft>, cause: String, previous: Option<Sheet>) -> Self {
-        let path =
-            std::env::current_dir().unwrap_or_default().join(draft.as_ref().map_or("", |draft| &draft.name));
+    pub fn new(outgoing: Option<OutgoingFile>, cause: String, previous: Option<Dialog>) -> Self {
+        let path = std::env::current_dir()
+            .unwrap_or_default()
+            .join(outgoing.as_ref().map_or("", |outgoing| &outgoing.name));
         Self {
             path: path.display().to_string(),
-            draft,
+            outgoing,
             cause,
             failure: None,
             previous: previous.map(Box::new),
@@ -35,7 +36,7 @@ impl TypedPath {
     }
 
     pub fn title(&self) -> &'static str {
-        if self.draft.is_some() { tr!("save-as-file-dialogs") } else { tr!("open-a-file-typed-path") }
+        if self.outgoing.is_some() { tr!("save-as-file-dialogs") } else { tr!("open-a-file-typed-path") }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Command> {
@@ -56,10 +57,10 @@ impl TypedPath {
         }
         let home = self.path.trim().strip_prefix("~/").zip(std::env::home_dir());
         let path = home.map_or_else(|| PathBuf::from(self.path.trim()), |(rest, home)| home.join(rest));
-        let replaces = self.draft.is_some() && path.is_file();
+        let replaces = self.outgoing.is_some() && path.is_file();
         let verb = if replaces {
             tr!("replace-the-file-that-is-there")
-        } else if self.draft.is_some() {
+        } else if self.outgoing.is_some() {
             tr!("save-it")
         } else {
             tr!("open-it")
@@ -67,8 +68,10 @@ impl TypedPath {
         if !(widgets::main_button(ui, verb, true) || (is_entered && !replaces)) {
             return None;
         }
-        let event =
-            self.draft.clone().map_or_else(|| platform::open(&path), |draft| platform::write(&path, draft));
+        let event = self
+            .outgoing
+            .clone()
+            .map_or_else(|| platform::open(&path), |outgoing| platform::write(&path, outgoing));
         if let FileEvent::Failed(failure) = event {
             self.failure = Some(failure);
             return None;

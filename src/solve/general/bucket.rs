@@ -11,7 +11,7 @@ pub const SHARDS: usize = 8;
 pub const NO_GRUNDY: u32 = u32::MAX;
 
 #[derive(Default)]
-pub struct Table {
+pub struct Bucket {
     /// Keys in the order they were found, end to end.
     keys: Vec<u64>,
     index: HashTable<u32>,
@@ -31,7 +31,7 @@ pub fn hash(key: &[u64]) -> u64 {
     })
 }
 
-/// Uses bits that the hash table does not.
+/// Uses bits that the hash bucket does not.
 #[inline]
 pub fn shard_of(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
@@ -42,7 +42,7 @@ fn is_at(keys: &[u64], index: u32, key: &[u64]) -> bool {
     keys[index as usize * key.len()..].iter().zip(key).all(|(a, b)| a == b)
 }
 
-impl Table {
+impl Bucket {
     /// An upper estimate: the index needs up to 12 bytes for an entry, just after it has grown.
     pub fn bytes_per_position(words: usize, has_grundy: bool) -> u64 {
         8 * words as u64 + 12 + if has_grundy { 8 } else { 4 }

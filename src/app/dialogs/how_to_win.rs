@@ -10,7 +10,7 @@ use crate::app::actions::Action;
 use crate::app::command::Command;
 use crate::app::widgets::{self, Column, Icon, choice, muted, strong, subheading};
 use crate::app::{board, repaint_at};
-use crate::play::{Job, Lane, Reply, Seat, Session, Table};
+use crate::play::{Job, JobRunner, Reply, Seat, Session, Table};
 use crate::say::Language;
 use crate::solve::opponent::Level;
 use crate::{BoardSize, Player, Rules};
@@ -22,7 +22,7 @@ pub struct HowToWin {
     other_lesson: Option<(&'static Lesson, BoardSize)>,
     /// For a game without a lesson.
     solution: Option<Reply>,
-    lane: Lane,
+    jobs: JobRunner,
 }
 
 fn playing(lesson: &Lesson, example: usize) -> Table {
@@ -37,18 +37,18 @@ impl HowToWin {
     }
 
     fn about(rules: Arc<Rules>, session: &Session) -> Self {
-        let mut sheet =
-            Self { rules, lesson: None, other_lesson: None, solution: None, lane: session.new_lane() };
-        match lessons::for_game(&sheet.rules) {
-            Some(lesson) if lesson.holds_on(sheet.rules.board) => {
-                sheet.lesson = Some((lesson, 0, playing(lesson, 0)))
+        let mut dialog =
+            Self { rules, lesson: None, other_lesson: None, solution: None, jobs: session.new_job_runner() };
+        match lessons::for_game(&dialog.rules) {
+            Some(lesson) if lesson.holds_on(dialog.rules.board) => {
+                dialog.lesson = Some((lesson, 0, playing(lesson, 0)))
             }
             lesson => {
-                sheet.other_lesson = lesson.map(|lesson| (lesson, lesson.board()));
-                sheet.lane.start(&sheet.rules, Job::Solve);
+                dialog.other_lesson = lesson.map(|lesson| (lesson, lesson.board()));
+                dialog.jobs.start(&dialog.rules, Job::Solve);
             }
         }
-        sheet
+        dialog
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
@@ -91,14 +91,14 @@ impl HowToWin {
     }
 
     fn show_verdict(&mut self, ui: &mut Ui, session: &Session) -> Option<Command> {
-        if let Some((_, reply)) = self.lane.poll() {
+        if let Some((_, reply)) = self.jobs.poll() {
             self.solution = Some(reply);
         }
         let answer = match &self.solution {
             Some(Reply::Solution(solution)) => solution.to_string(),
             Some(Reply::TooBig(_)) => tr!("this-game-is-too-big").into(),
             Some(Reply::Failed(error)) => tr!("solving-failed-error", error),
-            _ => widgets::with_progress(tr!("solving"), self.lane.progress),
+            _ => widgets::with_progress(tr!("solving"), self.jobs.progress),
         };
         muted(ui, format!("{}, {}", crate::catalogue::title(&self.rules), self.rules.board));
         ui.label(strong(answer, 16.0));

@@ -11,7 +11,7 @@ use crate::app::command::Command;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, muted, strong, subheading};
 use crate::check::{EXAMPLES, Example, Report, Verdict};
-use crate::play::{Job, Lane, Reply, Session};
+use crate::play::{Job, JobRunner, Reply, Session};
 use crate::{Error, Player, Position, Record, Rules, words};
 
 pub struct Check {
@@ -21,7 +21,7 @@ pub struct Check {
     /// The whole game is checked, unless the user asks for the position on the board.
     is_from_the_board: bool,
     outcome: Option<Result<Report, Error>>,
-    lane: Lane,
+    jobs: JobRunner,
 }
 
 fn bookmark_for(rules: &Rules) -> String {
@@ -47,7 +47,7 @@ impl Check {
         }
     }
 
-    /// Opening the same file again brings back the changes made to it here.
+    /// Starts the same file again brings back the changes made to it here.
     pub fn from_file(script: String, session: &mut Session) -> Self {
         let name = format!("strategy-{:x}.rhai", crate::text::fingerprint(script.as_bytes()));
         let check = Self::with(EditedText::open(name, script, session.store()), session);
@@ -56,7 +56,7 @@ impl Check {
     }
 
     fn with(script: EditedText, session: &Session) -> Self {
-        Self { rules: None, script, is_from_the_board: false, outcome: None, lane: session.new_lane() }
+        Self { rules: None, script, is_from_the_board: false, outcome: None, jobs: session.new_job_runner() }
     }
 
     fn own(session: &Session) -> Self {
@@ -86,7 +86,7 @@ impl Check {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
-        match self.lane.poll() {
+        match self.jobs.poll() {
             Some((_, Reply::Report(report))) => self.outcome = Some(Ok(report)),
             Some((_, Reply::Failed(error))) => self.outcome = Some(Err(error)),
             _ => {}
@@ -152,7 +152,7 @@ impl Check {
     }
 
     fn forget_verdict(&mut self) {
-        self.lane.cancel();
+        self.jobs.cancel();
         self.outcome = None;
     }
 
@@ -175,15 +175,15 @@ impl Check {
         if self.is_from_the_board != was_from_the_board {
             self.forget_verdict();
         }
-        if self.lane.job().is_some() {
+        if self.jobs.job().is_some() {
             if widgets::button(ui, tr!("stop")) {
-                self.lane.cancel();
+                self.jobs.cancel();
             }
-            muted(ui, widgets::with_progress(tr!("checking"), self.lane.progress));
+            muted(ui, widgets::with_progress(tr!("checking"), self.jobs.progress));
         } else if widgets::main_button(ui, tr!("check-it"), true) {
             self.outcome = None;
             let set_up = if self.is_from_the_board { position } else { None };
-            self.lane.start(&rules, Job::Check { script: self.script.text.clone(), set_up });
+            self.jobs.start(&rules, Job::Check { script: self.script.text.clone(), set_up });
         }
         match &self.outcome {
             None => muted_code(ui, tr!("script-reference")),

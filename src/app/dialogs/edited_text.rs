@@ -1,4 +1,4 @@
-//! A text in one of the editors. What is typed outlasts the sheet and the program.
+//! A text in one of the editors. What is typed outlasts the dialog and the program.
 
 use eframe::egui::Ui;
 use serde::{Deserialize, Serialize};

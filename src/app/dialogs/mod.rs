@@ -25,7 +25,7 @@ pub use new_game::NewGame;
 pub use picker::Picker;
 pub use picture::SavePicture;
 pub use recent::Recent;
-pub use replay::{Choice, Replay};
+pub use replay::{Replay, WhichGame};
 pub use set_up::SetUp;
 #[cfg(not(target_arch = "wasm32"))]
 pub use typed_path::TypedPath;
@@ -36,11 +36,11 @@ use super::theme::{BUTTON_HEIGHT, Colours};
 use super::widgets::{self, Icon, strong};
 use crate::play::Session;
 
-pub enum Sheet {
+pub enum Dialog {
     Picker(Picker),
     NewGame(NewGame),
     Replay(Replay),
-    Choice(Choice),
+    WhichGame(WhichGame),
     Recent(Recent),
     Picture(SavePicture),
     Rules,
@@ -54,12 +54,12 @@ pub enum Sheet {
     Path(TypedPath),
 }
 
-impl Sheet {
+impl Dialog {
     pub fn takes_pasted_games(&self) -> bool {
         matches!(self, Self::Replay(_))
     }
 
-    /// A stray click beside a sheet that is being worked in does not close it.
+    /// A stray click beside a dialog that is being worked in does not close it.
     pub fn is_an_editor(&self) -> bool {
         matches!(self, Self::SetUp(_) | Self::Maker(_) | Self::Check(_))
     }
@@ -69,7 +69,7 @@ impl Sheet {
             Self::Picker(_) => (tr!("choose-a-game-title"), 860.0),
             Self::NewGame(_) => (tr!("new-game"), 400.0),
             Self::Replay(_) => (tr!("replay-a-game"), 580.0),
-            Self::Choice(_) => (tr!("which-game"), 580.0),
+            Self::WhichGame(_) => (tr!("which-game"), 580.0),
             Self::Recent(_) => (tr!("recent-games-title"), 580.0),
             Self::Picture(_) => (tr!("save-a-picture-title"), 460.0),
             Self::Rules => (tr!("rules"), 560.0),
@@ -80,32 +80,32 @@ impl Sheet {
             Self::SetUp(_) => (tr!("set-up-a-position-title"), 820.0),
             Self::Maker(_) => (tr!("make-a-game-title"), 1000.0),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Path(sheet) => (sheet.title(), 520.0),
+            Self::Path(dialog) => (dialog.title(), 520.0),
         }
     }
 
     fn contents(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         match self {
-            Self::Picker(sheet) => sheet.show(ui, session),
-            Self::NewGame(sheet) => sheet.show(ui, session),
-            Self::Replay(sheet) => sheet.show(ui, session),
-            Self::Choice(sheet) => sheet.show(ui),
-            Self::Recent(sheet) => sheet.show(ui, session),
-            Self::Picture(sheet) => sheet.show(ui, session),
+            Self::Picker(dialog) => dialog.show(ui, session),
+            Self::NewGame(dialog) => dialog.show(ui, session),
+            Self::Replay(dialog) => dialog.show(ui, session),
+            Self::WhichGame(dialog) => dialog.show(ui),
+            Self::Recent(dialog) => dialog.show(ui, session),
+            Self::Picture(dialog) => dialog.show(ui, session),
             Self::Rules => information::rules(ui, session),
             Self::Help => information::help(ui),
             Self::Licences => information::licences(ui),
-            Self::HowToWin(sheet) => sheet.show(ui, session),
-            Self::Check(sheet) => sheet.show(ui, session),
-            Self::SetUp(sheet) => sheet.show(ui, session),
-            Self::Maker(sheet) => sheet.show(ui, session),
+            Self::HowToWin(dialog) => dialog.show(ui, session),
+            Self::Check(dialog) => dialog.show(ui, session),
+            Self::SetUp(dialog) => dialog.show(ui, session),
+            Self::Maker(dialog) => dialog.show(ui, session),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Path(sheet) => sheet.show(ui),
+            Self::Path(dialog) => dialog.show(ui),
         }
     }
 }
 
-/// The height that a sheet's contents may take before they scroll.
+/// The height that a dialog's contents may take before they scroll.
 fn room(ctx: &Context) -> f32 {
     (ctx.viewport_rect().height() - if is_one_column(ctx) { 92.0 } else { 124.0 }).max(120.0)
 }
@@ -116,11 +116,11 @@ pub fn frame(ctx: &Context) -> Frame {
         .inner_margin(if is_one_column(ctx) { 12 } else { 20 })
 }
 
-impl Sheet {
+impl Dialog {
     pub fn show(&mut self, ctx: &Context, session: &mut Session) -> Option<Command> {
         let (title, width) = self.title_and_width();
         let frame = frame(ctx);
-        let modal = Modal::new(Id::unique(("sheet", title))).frame(frame).show(ctx, |ui| {
+        let modal = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ctx, |ui| {
             ui.set_width(width.min(ctx.viewport_rect().width() - frame.inner_margin.sum().x - 20.0));
             let is_closed = ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), BUTTON_HEIGHT),

@@ -1,4 +1,4 @@
-//! The Rules and Help sheets.
+//! The Rules and Help dialogs.
 
 use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
 

@@ -27,13 +27,13 @@ pub struct Replay {
 impl Replay {
     /// A list that was typed but not yet replayed is still there.
     pub fn new(session: &Session) -> Self {
-        let mut sheet = Self {
+        let mut dialog = Self {
             text: session.store().draft(DRAFT).unwrap_or_default(),
             reading: None,
             has_had_focus: false,
         };
-        sheet.read(session);
-        sheet
+        dialog.read(session);
+        dialog
     }
 
     fn read(&mut self, session: &Session) {
@@ -119,11 +119,11 @@ fn summary(games: &[Record]) -> String {
     sentences.join(" ")
 }
 
-pub struct Choice {
+pub struct WhichGame {
     pub games: Vec<Record>,
 }
 
-impl Choice {
+impl WhichGame {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Command> {
         muted(ui, tr!("this-text-has", games = self.games.len()));
         let count = self.games.len();

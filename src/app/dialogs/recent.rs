@@ -29,7 +29,7 @@ impl Recent {
                 tr!("every-game-that-you-play")
             },
         );
-        // As high as before a deletion, so that the sheet does not jump.
+        // As high as before a deletion, so that the dialog does not jump.
         let pick = game_list::show(ui, self.games.len(), self.games.len() + self.deleted.len(), |index| {
             let game = &self.games[index];
             let time = chrono::DateTime::from_timestamp_millis(game.saved.time).unwrap_or_default();

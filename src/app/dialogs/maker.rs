@@ -11,7 +11,7 @@ use crate::app::command::Command;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, choice, muted, strong};
 use crate::app::{board, repaint_at, side};
-use crate::play::{Job, Lane, OwnGame, Reply, Session, Table};
+use crate::play::{Job, JobRunner, OwnGame, Reply, Session, Table};
 use crate::{Error, Record, Rules, catalogue};
 
 /// How long typing must pause before the game is solved, in seconds.
@@ -40,7 +40,7 @@ pub struct Maker {
     own_games: Vec<OwnGame>,
     /// Where the game that was being edited went, when it was removed.
     removed: Option<String>,
-    lane: Lane,
+    jobs: JobRunner,
 }
 
 /// A built-in game to change. Its description is left out, since the first change may make it false.
@@ -83,7 +83,7 @@ impl Maker {
         Self::with(text, session)
     }
 
-    /// Opening the same file again brings back the changes made to it here.
+    /// Starts the same file again brings back the changes made to it here.
     pub fn from_file(text: String, session: &mut Session) -> Self {
         let name = format!("opened-{:x}", crate::text::fingerprint(text.as_bytes()));
         Self::with(EditedText::open(name, text, session.store()), session)
@@ -98,7 +98,7 @@ impl Maker {
             solve_at: None,
             own_games: session.store_mut().own_games(),
             removed: None,
-            lane: session.new_lane(),
+            jobs: session.new_job_runner(),
         };
         maker.read(0.0);
         maker
@@ -130,9 +130,9 @@ impl Maker {
     fn solve(&mut self, session: &mut Session) {
         let Some(table) = &self.table else { return };
         if self.solve_at.take_if(|due| session.table().now >= *due).is_some() {
-            self.lane.start(table.rules(), Job::Solve);
+            self.jobs.start(table.rules(), Job::Solve);
         }
-        if let Some((_, reply)) = self.lane.poll()
+        if let Some((_, reply)) = self.jobs.poll()
             && self.solve_at.is_none()
         {
             self.answer = Some(reply);
@@ -178,7 +178,7 @@ impl Maker {
             (self.removed, self.own_games) = (None, store.own_games());
         }
         let is_restored = self.text.offer_undo(ui);
-        match self.error.as_ref().or_else(|| self.table.as_ref()?.rules().doubts.first()) {
+        match self.error.as_ref().or_else(|| self.table.as_ref()?.rules().warnings.first()) {
             Some(error) => widgets::problem(ui, error),
             None if ui.min_rect().height() > 0.0 => {}
             None => _ = muted(ui, tr!("the-board-and-the-answer")),
@@ -238,7 +238,7 @@ impl Maker {
             Some(Reply::Solution(solution)) => solution.to_string(),
             Some(Reply::TooBig(error)) => tr!("too-big-to-solve-here", error),
             Some(Reply::Failed(error)) => tr!("solving-failed-error", error),
-            _ => widgets::with_progress(tr!("solving"), self.lane.progress),
+            _ => widgets::with_progress(tr!("solving"), self.jobs.progress),
         };
         widgets::notice(ui, Colours::of(ui).accent, |ui| _ = ui.label(strong(answer, 14.0)));
         let (rules, is_valid) = (table.record.rules.clone(), self.error.is_none());

@@ -6,7 +6,7 @@ use crate::rules::{Chase, KindId, Player, Position, Rules, Square, Vector};
 
 /// One player has a lone stepping piece, and the hunter has a pack of pieces that only step forward.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shape {
+pub struct Roles {
     pub hunter: Player,
     pub pack: KindId,
     pub pack_size: usize,
@@ -17,7 +17,7 @@ pub struct Shape {
     pub colouring: Option<Vector>,
 }
 
-impl Shape {
+impl Roles {
     pub fn of(rules: &Rules, position: &Position, winner_only: bool) -> Option<Self> {
         let position = if position.to_place > 0 { &rules.starts()[0] } else { position };
         rules.traits.chases.iter().find_map(|&chase| Self::with_roles(rules, position, chase, winner_only))
@@ -35,12 +35,12 @@ impl Shape {
                 .into_iter()
                 .find(|&along| lone_kind.leaps.iter().all(|leap| is_odd(leap.vector, along)));
         }
-        let shape =
+        let roles =
             Self { hunter, pack, pack_size: position.squares_of(pack).count(), lone, forward, colouring };
-        let fits = (1..=MAX_PACK).contains(&shape.pack_size)
-            && shape.covers(position)
-            && shape.lanes(rules) <= MAX_LANES;
-        fits.then_some(shape)
+        let fits = (1..=MAX_PACK).contains(&roles.pack_size)
+            && roles.covers(position)
+            && roles.lanes(rules) <= MAX_LANES;
+        fits.then_some(roles)
     }
 
     pub fn covers(&self, position: &Position) -> bool {

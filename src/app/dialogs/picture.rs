@@ -6,10 +6,10 @@ use crate::app::board;
 use crate::app::command::Command;
 use crate::app::widgets::{self, choice, muted};
 use crate::draw::{PICTURE_SIDE, Picture};
-use crate::play::{Job, Lane, Reply, Session, Trouble};
+use crate::play::{Job, JobRunner, Reply, Session, Trouble};
 
 pub struct SavePicture {
-    lane: Lane,
+    jobs: JobRunner,
 }
 
 enum Format {
@@ -20,7 +20,7 @@ enum Format {
 
 impl SavePicture {
     pub fn new(session: &Session) -> Self {
-        Self { lane: session.new_lane() }
+        Self { jobs: session.new_job_runner() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
@@ -33,9 +33,9 @@ impl SavePicture {
             &board::fit(ui, space, view.rules.board, session.is_flipped(), board::MARGIN),
         );
         muted(ui, tr!("a-picture-shows-the-board"));
-        let is_drawing = matches!(self.lane.job(), Some(Job::Gif { .. }));
+        let is_drawing = matches!(self.jobs.job(), Some(Job::Gif { .. }));
         let animation = if is_drawing {
-            widgets::with_progress(tr!("drawing"), self.lane.progress)
+            widgets::with_progress(tr!("drawing"), self.jobs.progress)
         } else {
             tr!("game-as-gif").into()
         };
@@ -49,13 +49,13 @@ impl SavePicture {
             Some(Format::Png) => Some(("png", picture().png())),
             Some(Format::Svg) => Some(("svg", picture().svg().into_bytes())),
             Some(Format::Gif) => {
-                self.lane.start(
+                self.jobs.start(
                     view.rules,
                     Job::Gif { record: session.record_on_board().to_string(), flipped: session.is_flipped() },
                 );
                 None
             }
-            None => match self.lane.poll() {
+            None => match self.jobs.poll() {
                 Some((_, Reply::File(bytes))) => Some(("gif", bytes)),
                 Some((_, Reply::Failed(error))) => {
                     session.store_mut().complain(Trouble::AnimationNotSaved { error });

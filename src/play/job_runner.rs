@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::host::Runner;
+use super::host::Background;
 use super::jobs::{Job, Reply, Request};
 use crate::problem::Problem;
 use crate::rules::Rules;
@@ -22,7 +22,7 @@ pub enum Message {
     Done(Reply),
 }
 
-/// The way back from a runner.
+/// The way back from a background.
 #[derive(Clone)]
 pub struct Outbox {
     sender: Sender<Message>,
@@ -52,16 +52,16 @@ pub fn now_and_then(
     })
 }
 
-pub struct Lane {
-    runner: Runner,
+pub struct JobRunner {
+    background: Background,
     wake: Waker,
     current: Option<(Job, Receiver<Message>)>,
     pub progress: Option<Progress>,
 }
 
-impl Lane {
+impl JobRunner {
     pub fn new(wake: Waker) -> Self {
-        Self { runner: Runner::default(), wake, current: None, progress: None }
+        Self { background: Background::default(), wake, current: None, progress: None }
     }
 
     pub fn job(&self) -> Option<&Job> {
@@ -78,21 +78,21 @@ impl Lane {
             job: job.clone(),
             language: Language::current().code().into(),
         };
-        self.runner.run(request, Outbox { sender, wake: self.wake.clone() });
+        self.background.run(request, Outbox { sender, wake: self.wake.clone() });
         self.current = Some((job, receiver));
     }
 
     pub fn cancel(&mut self) {
         self.progress = None;
         if self.current.take().is_some() {
-            self.runner.cancel();
+            self.background.cancel();
         }
     }
 
     /// Cancels the job, and frees all that was solved.
     pub fn reset(&mut self) {
         self.cancel();
-        self.runner = Runner::default();
+        self.background = Background::default();
     }
 
     pub fn poll(&mut self) -> Option<(Job, Reply)> {
@@ -112,7 +112,7 @@ impl Lane {
     }
 }
 
-impl Drop for Lane {
+impl Drop for JobRunner {
     fn drop(&mut self) {
         self.cancel();
     }
