@@ -82,7 +82,7 @@ piece-flat = fekvő
 title-foxes = Rókák és a nyúl
 about-foxes = A bábuk átlósan lépnek a fehér mezőkön, a rókák csak előre. A rókák nyernek, ha a nyúl nem tud lépni. A nyúl nyer, ha minden róka mögé kerül, ha eléri az első sort, vagy ha a rókák nem tudnak lépni.
 title-two-rooks = Két bástya
-about-two-rooks = Told bármelyik bástyát felfelé vagy jobbra, de ne a másikra, és ne is azon át. Aki utoljára lép, nyer.
+about-two-rooks = Told bármelyik bástyát felfelé vagy jobbra, de a másikra nem léphetsz, és át sem ugorhatod. Aki utoljára lép, nyer.
 title-fox-and-hounds = A róka és a kutyák
 about-fox-and-hounds = Üldözés, amelyben az üldözött kezd. A kutyák átlósan előre lépnek, és be akarják keríteni a rókát. A róka bármelyik átlón léphet, és nyer, ha eléri az első sort.
 title-one-rook = Egy bástya
@@ -236,8 +236,8 @@ illegal-not-yours = { CAPITAL($player-subject) } { $player-number ->
     }: { the-square } mezőn álló { $piece } a másik játékosé
 illegal-stands-still = { CAPITAL(the-piece) } ott marad, ahová letették
 illegal-nothing-to-hop = { CAPITAL(the-piece) } csak ellenséges bábut ugorhat át
-illegal-cannot-take = { CAPITAL(the-piece) } arra nem üthet
-illegal-only-takes = { CAPITAL(the-piece) } arra csak ütéskor léphet
+illegal-cannot-take = { CAPITAL(the-piece) } abba az irányba nem üthet
+illegal-only-takes = { CAPITAL(the-piece) } abba az irányba csak ütéskor léphet
 illegal-in-the-way = { CAPITAL(the-square) } mezőn álló { $piece } útban van
 illegal-way-closed = { CAPITAL(the-square) } mezőnél le van zárva az út
 illegal-nothing-to-take = { CAPITAL(the-square) } mezőn nincs mit leütni
@@ -265,7 +265,7 @@ illegal-too-long = Egy játszma legfeljebb { $moves } lépésből állhat, a vá
 ## Results and values
 
 summary-ended = { $winner }: { $reason }
-summary-claimed = { $winner } a jegyzőkönyv szerint
+summary-claimed = { $winner } a játszmalap szerint
 summary-unfinished = Befejezetlen
 forecast-drawn = döntetlen az eredmény
 forecast-wins = { $player-subject } { $player-number ->
@@ -309,7 +309,7 @@ solution-chosen = Hibátlan játékkal { $shares }. A kezdőállást { $player-s
 solution-contested = Hibátlan játékkal { $shares }. Ha mindketten a lehető legjobban teszik fel a bábuikat, { $forecast }.
 share-of = { $starts } kezdőállásból { $forecast }
 progress-positions = { $positions } állás
-letter-win = Ny
+letter-win = N
 letter-draw = D
 letter-loss = V
 
@@ -492,20 +492,20 @@ problem-worker-died = a böngésző nem tudta elvégezni a számítást: talán 
 
 ## Checking a strategy or a claim
 
-finding-proved = Bebizonyítva{ $scope }: akárhogyan { $player-number ->
+finding-proved = Bebizonyítva{ $scope }: ha { $player-subject } { $player-number ->
         [plural] követik
        *[other] követi
-    } { $player-subject } a szabályt, az eredmény { $aim }.
-finding-incomplete = Hiányos{ $scope }: { $player-subject } számára a szabály követésével elérhető a { $aim }, de nem mindegy, hogyan.
-finding-refuted = Megcáfolva: { $player-subject } számára a szabály követésével nem érhető el a { $aim } ebből az állásból: „{ $position }”.
-finding-checked = Megvizsgálva { $starts } kezdőállás és { $positions } olyan állás, amelyben az ellenfél következik.
+    } a stratégiát, az eredmény mindig { $aim }.
+finding-incomplete = Hiányos{ $scope }: { $player-subject } számára a stratégia követésével elérhető a { $aim }, de nem mindegy, hogyan.
+finding-refuted = Megcáfolva: { $player-subject } számára a stratégia követésével nem érhető el a { $aim } ebből az állásból: „{ $position }”.
+finding-checked = Megvizsgáltunk { $starts } kezdőállást és { $positions } olyan állást, amelyben az ellenfél következik.
 finding-fails-at-once = Már ebben az állásban { $end }: „{ $position }”.
-finding-failing-line = Egy legrövidebb rossz lépéssor ebből az állásból: „{ $position }”: { $line }. Ezután { $end }.
+finding-failing-line = Az egyik legrövidebb ellenpélda: { $line } (kezdőállás: „{ $position }”). Ezután { $end }.
 finding-now = Most { $end }.
 finding-too-big-to-mark = A játék túl nagy a gyors megoldáshoz, ezért egyik lépés sincs hibásnak jelölve.
-finding-hopeless = Ebből a kezdőállásból hibátlan játék ellen semmilyen szabállyal nem érhető el { $stake }.
-finding-slip = Ez a lépés követi a szabályt, mégis elvész vele { $stake }: { $step }.
-finding-slip-here = Ez követi a szabályt, mégis elvész vele { $stake }.
+finding-hopeless = Ebből a kezdőállásból hibátlan játék ellen semmilyen stratégiával nem érhető el { $stake }.
+finding-slip = Ez a lépés követi a stratégiát, mégis elvész vele { $stake }: { $step }.
+finding-slip-here = Ez követi a stratégiát, mégis elvész vele { $stake }.
 finding-claim-holds = Bebizonyítva{ $scope }: az állítás minden vizsgált állásban igaz. Ez { $positions } állás{ $coverage }.
 finding-claim-fails = Megcáfolva{ $scope }: az állítás { $wrong } állásban hamis. Megvizsgálva { $positions } állás{ $coverage }.
 finding-nearest = Közülük ez van a legközelebb a játék végéhez: „{ $position }”. { $mismatch }
@@ -520,7 +520,7 @@ stake-win = a győzelem
 stake-draw = a döntetlen
 bad-end-repeats = ismétlődik egy állás, így a játék örökké tarthat
 bad-end-lost = a játék elveszett: { $reason }
-bad-end-no-move = a szabály egyetlen lépést sem enged
+bad-end-no-move = a stratégia egyetlen lépést sem enged
 mismatch-can-win = A szkript szerint a soron következő játékos veszít, pedig nyerhet.
 mismatch-can-draw = A szkript szerint a soron következő játékos veszít, pedig döntetlent érhet el.
 mismatch-loses = A szkript szerint a soron következő játékos nem veszít, pedig veszít.
@@ -530,10 +530,10 @@ mismatch-no-grundy = A szkript szerint a Grundy-szám { $claimed }, pedig nincs 
 ## Beside the board
 
 headline-who-plays = Kik játszanak?
-headline-to-start = { CAPITAL($player-subject) } { $player-number ->
-        [plural] kezdenek
-       *[other] kezd
-    }
+headline-to-start = { CAPITAL($player-subject) } bábut { $player-number ->
+        [plural] tesznek
+       *[other] tesz
+    } fel
 headline-to-move = { CAPITAL($player-subject) } { $player-number ->
         [plural] lépnek
        *[other] lép
@@ -545,7 +545,7 @@ detail-choose-any-time = Ezt bármikor megváltoztathatod.
 detail-comment = { $text }
 detail-replaying = Lejátszás: { $counter }.
 detail-ended = { CAPITAL($reason) }.
-detail-claimed = A jegyzőkönyv szerint.
+detail-claimed = A játszmalap szerint.
 detail-place = Hová kerüljön { the-piece }? A helye { $squares } lehet.
 detail-objection = { $illegal }.
 detail-passed-over = { $illegal }. Ez a lépés kimarad.
@@ -565,13 +565,13 @@ detail-drawing-hint = Tipp: { $step }, ezzel megmarad a döntetlen.
 detail-losing-hint = Tipp: hibátlan játék ellen minden lépés veszít, de ezzel húzod a legtovább: { $step }.
 detail-guessed-hint = Tipp: { $step } jónak tűnik, de ez nem biztos.
 way-to-play-take = üss ({ $piece })
-way-to-play-move = válassz vagy húzz egy bábut ({ $piece })
+way-to-play-move = válassz egy bábut ({ $piece }), vagy húzd a helyére
 way-to-play-put = válaszd ki, hová kerüljön { the-piece }
 way-to-play-pass = passzolj
 
 ## Files and saving
 
-trouble-storage-full = A Foxrook nem tud menteni, mert betelt: { $place }. Törölj néhány játszmát a Több menü Korábbi játszmák pontjában, vagy őrizd meg ezt a Mentés vagy a Másolás gombbal.
+trouble-storage-full = A Foxrook nem tud menteni, mert betelt: { $place }. Törölj néhány játszmát a Menü Korábbi játszmák pontjában, vagy őrizd meg ezt a Mentés vagy a Másolás gombbal.
 trouble-cannot-save = A Foxrook nem tud ide menteni: { $place } ({ $cause }). Tovább próbálkozik. A játszmát a Mentés vagy a Másolás gombbal őrizheted meg.
 trouble-not-stored = Ezt nem sikerült ide menteni: { $place } ({ $cause }).
 trouble-unread = Ezt nem sikerült beolvasni: { $place } ({ $cause }). Változatlanul a helyén marad.
@@ -580,7 +580,7 @@ trouble-not-opened = Ezt nem lehet megnyitni: { $file } ({ $cause }).
 trouble-not-saved = Ezt nem sikerült menteni: { $file } ({ $cause }).
 trouble-game-not-saved = A játszmát nem sikerült menteni: { $error }.
 trouble-animation-not-saved = Az animációt nem sikerült menteni: { $error }.
-trouble-not-copied = A játszma nem került a vágólapra, mert a böngésző nem engedte. Használd a Több menü Mentés másként pontját.
+trouble-not-copied = A játszma nem került a vágólapra, mert a böngésző nem engedte. Használd a Menü Mentés másként pontját.
 trouble-no-chooser = Nem lehet fájlt megnyitni: { $cause }.
 location-path = { $path }
 location-browser = a böngésző tárhelye
@@ -605,8 +605,8 @@ computer-perfect = Gép: hibátlan
 choose-a-game = Játékválasztás…
 new-game = Új játszma
 play-again = Még egyet
-replay = Lejátszás…
-replay-actions = Lejátszás
+replay-dialog = Lejátszás…
+replay-this = Lejátszás
 watch-an-example = Mutass egy példát
 open-a-file = Fájl megnyitása…
 recent-games = Korábbi játszmák…
@@ -621,12 +621,12 @@ set-up-a-position = Állás felrakása…
 make-a-game = Saját játék készítése…
 help-and-shortcuts = Súgó és billentyűk
 licences = Licencek
-redo = Újra
+redo = Mégis
 hint = Tipp
-flip = Fordítás
+flip = Forgatás
 analysis = Elemzés
 show-or-hide-the-moves = Lépések mutatása, elrejtése
-dock-or-undock-the-moves = Lépések beillesztése, leválasztása
+dock-or-undock-the-moves = Lépések dokkolása, leválasztása
 to-the-start = Az elejére
 step-back = Egy lépés vissza
 play-or-pause = Indítás vagy szünet
@@ -634,17 +634,17 @@ step-forward = Egy lépés előre
 to-the-end = A végére
 zoom-in = Nagyítás
 zoom-out = Kicsinyítés
-every-move-keeps = Minden lépéssel megmarad a { $result ->
-        [win] nyerés
-       *[other] döntetlen
+every-move-keeps = Minden lépés { $result ->
+        [win] nyerő
+       *[other] tartja a döntetlent
     }.
 some-moves-keep = { $moves ->
-        [1] Csak egyetlen
+        [1] Csak egy
        *[other] { $moves }
-    } lépéssel marad meg a { $result ->
-        [win] nyerés
-       *[other] döntetlen
-    }.
+    } { $result ->
+        [win] nyerő
+       *[other] döntetlent tartó
+    } lépés van.
 grundy-value = A Grundy-szám { $grundy }.
 map-meaning = Az eredmény { $player-subject } számára, ha { $player-number ->
         [plural] ők lépnek
@@ -660,7 +660,7 @@ this-position-is-too-big = Ez az állás túl nagy ahhoz, hogy itt megoldjuk. A 
 a-piece-stands-where-the-rules = Egy bábu olyan helyen áll, ahol nem szabadna, így nincs mit megoldani.
 solving-is-stopped = A megoldás leállt.
 solve = Megoldás
-solving-failed-error = A megoldás nem sikerült: { $error }.
+solving-failed = A megoldás nem sikerült: { $error }.
 try-solving-again = Új próbálkozás
 the-game-is-over = Vége a játéknak.
 every-move-loses-to-best = Hibátlan játék ellen minden lépés veszít.
@@ -669,19 +669,19 @@ graph-of-who-was-winning = Grafikon arról, ki állt nyerésre; { $mistakes } hi
 map-of-all-squares = Az összes mező térképe
 the-map-appears-once-a-piece = A térkép akkor látszik, ha van mozgatható bábu a táblán, és még tart a játék.
 it-is-too-big-to-solve = Túl nagy a megoldáshoz.
-numbers-are-grundy-values-0 = A számok Grundy-számok: a 0 veszít, minden más nyer.
-w-wins-and-l-loses = Ny: ennyi lépésben nyer, V: ennyi lépésben veszít (szám nélkül azonnal), D: döntetlen.
+map-key-grundy = A számok Grundy-számok: a 0 veszít, minden más nyer.
+map-key-results = N: ennyi lépésben nyer, V: ennyi lépésben veszít (szám nélkül azonnal), D: döntetlen.
 so-a-move-to-a-losing = Vesztő mezőre lépni tehát nyerő.
 pick-a-piece-to-map = Válassz bábut a térképhez.
-closed-square = { $square }, lezárva
-empty-square = { $square }, üres
-not-used-square = { $square }, nincs használatban
+square-is-closed = { $square }, lezárva
+square-is-empty = { $square }, üres
+square-is-not-used = { $square }, nincs használatban
 saved-as-path = Elmentve: { $path }.
 the-game-is-copied = A játszma a vágólapra került.
 a-file-dialog-is-open = Már nyitva van egy fájlválasztó.
 reading-games = Beolvasás… { $games } játszma
-game-rules = { $rules } játszma
-more = Több
+name-of-a-game-file = { $rules } játszma
+more = Menü
 choose-a-game-name = Játékválasztás: { $name }
 choose-another-game = Másik játék választása
 show-the-moves = Lépések mutatása
@@ -692,55 +692,55 @@ light-theme = Világos téma
 dark-theme = Sötét téma
 theme-of-the-system = A rendszer témája
 dismiss = Bezárás
-leave-the-board = Lelép a tábláról
+leave-the-board = Elhagyja a táblát
 pass = Passz
 two-players = Két játékos
 against-the-computer = A gép ellen
 let-it-play-on = Lépjen a gép
 this-game-is-not-solved = Ez a játék még nincs megoldva, ezért a gép csak előre számol. Hibázhat is.
-play-as-player = Az én oldalam: { $player }
+play-as-player = Legyek én: { $player }
 speed = Sebesség
 place-in-the-game = Hely a játszmában
 this-game-is-not-saved = Ez a játszma nincs elmentve
-saving-it-is-taking-too = Túl sokáig tart a mentés.
+saving-takes-too-long = Túl sokáig tart a mentés.
 back-to-the-game = Vissza a játékhoz
 quit-and-lose-it = Kilépés mentés nélkül
 go-on-and-lose-it = Tovább mentés nélkül
 the-moves-will-appear-here = Itt jelennek meg a lépések.
 a-mistake = Hiba
-better-better = Jobb: { $better }
-try-again-from-here = { $advice }. Próbáld újra innen
-try-again-from-here-list = Próbáld újra innen
+better-move = Jobb lépés: { $better }
+advice-and-try-again = { $advice }. Próbáld újra innen
+try-again-from-here = Próbáld újra innen
 try-again = Újra
 moves = Lépések
 make-main-line = Legyen főváltozat
 delete-line = Törlés
-the-variation-is-deleted-undo = A változat törölve. A Visszavonás visszahozza.
+variation-is-deleted = A változat törölve. A Visszavonás visszahozza.
 copied = Kimásolva ✓
 copy-the-game = A játszma másolása
 as-list = Lista
 as-text = Szöveg
 paste = Beillesztés…
 undock = Külön
-dock = Mellé
+dock = Dokkolás
 comment-on-the-game = Megjegyzés a játszmához
 comment-on-step = Megjegyzés ehhez: { $step }
 comment = Megjegyzés
 the-game-as-text = A játszma szövegként
 an-internal-error = belső hiba
-foxrook-needs-webgl-which-this = A Foxrookhoz WebGL kell, de ez a böngésző nem adja meg: { $error }
+no-webgl = A Foxrookhoz WebGL kell, de ez a böngésző nem adja meg: { $error }
 paste-from-the-clipboard = Beillesztés a vágólapról…
 paste-the-moves-here = Ide illeszd be a lépéseket
 no-window =
     A táblát nem lehet megnyitni: { $cause }.
 
     Az iskolai gépeken és a távoli asztalokon gyakran nincs OpenGL. Nyisd meg inkább a foxrook.html fájlt egy böngészőben: ez a teljes játék, és nem kell telepíteni.
-there-is-no-display-neither = nincs kijelző (sem a DISPLAY, sem a WAYLAND_DISPLAY nincs beállítva)
+no-display = nincs kijelző (sem a DISPLAY, sem a WAYLAND_DISPLAY nincs beállítva)
 the-display-cannot-be-used = a kijelző nem használható ({ $cause })
-opengl-2-0-is-not = nincs OpenGL 2.0. Telepíts grafikus meghajtót, vagy nyisd meg a foxrook.html fájlt egy böngészőben
-the-display-or-opengl-cannot = a kijelző vagy az OpenGL nem használható ({ $cause })
-files-extension = { $extension }-fájlok
-save-as-file-dialogs = Mentés másként
+no-opengl = nincs OpenGL 2.0. Telepíts grafikus meghajtót, vagy nyisd meg a foxrook.html fájlt egy böngészőben
+display-or-opengl-failed = a kijelző vagy az OpenGL nem használható ({ $cause })
+files-of-a-type = { $extension }-fájlok
+save-as-title = Mentés másként
 games-rules-and-scripts = Játszmák, szabályok és szkriptek
 all-files = Minden fájl
 open-a-game-rules-or-a-script = Játszma, szabályok vagy szkript megnyitása
@@ -771,8 +771,8 @@ more-games = További játékok
 a-picture-shows-the-board = A kép a mostani állást mutatja, a tippel, az értékekkel vagy a térképpel együtt. Az animáción a táblán lévő teljes játszma látható.
 drawing = Rajzolás…
 game-as-gif = Játszma GIF-ként
-the-games-that-you-play = Itt lesznek a lejátszott és a megnyitott játszmáid.
-every-game-that-you-play = Minden lejátszott vagy megnyitott játszmád megmarad itt.
+the-games-that-you-play = Itt találod majd a korábbi játszmáidat.
+every-game-that-you-play = Itt találod a korábbi játszmáidat.
 the-game-is-deleted = A játszma törölve.
 game-and-steps = { $game }, { $steps } lépés.
 illegal-steps-will-be-shown = Ebből { $steps } szabálytalan: a lejátszás mutatja és megjelöli.
@@ -783,7 +783,7 @@ to-choose-from = { $games } játszma közül választhatsz.
 this-text-has = Ebben a szövegben { $games } játszma van.
 drop-my-changes = Módosítások elvetése
 your-changes-are-dropped = A módosításaidat elvetetted.
-delete-title-detail = Törlés: { $title }. { $detail }
+delete-this-game = Törlés: { $title }. { $detail }
 delete = Törlés
 script-reference =
     fn allows(pos, mv)   megtehető-e ez a lépés?
@@ -795,19 +795,19 @@ script-reference =
           pieces("rook")  at(file, rank)  after(mv)
     mv    piece  takes  from  to  dx  dy
     mező  file  rank  name
-answer-true-for-the-moves = Adj true választ azokra a lépésekre, amelyeket a szabályod megenged.
+answer-true-for-the-moves = Adj true választ azokra a lépésekre, amelyeket a stratégiád megenged.
 scripts = Szkriptek
 examples = Példák
 my-own = Saját
 save-as-a-file = Mentés fájlba…
 script = Szkript
-write-your-idea-as-a-rule = Írd le szabályként az ötletedet, és a Foxrook minden védekezés ellen kipróbálja.
-only-from-the-position-on = Csak a táblán lévő állásból
+write-your-idea-as-a-rule = Írd le stratégiaként az ötletedet, és a Foxrook minden védekezés ellen kipróbálja.
+only-from-this-position = Csak a táblán lévő állásból
 stop = Leállítás
 checking = Ellenőrzés…
 check-it = Ellenőrizd!
-replay-what-goes-wrong = Mutasd, mi romlik el
-the-rule-holds-on-too = A szabály ezen a táblán is igaz: { $board }. A példák táblája: { $other_board }.
+replay-what-goes-wrong = Mutasd, hol a hiba
+rule-holds-here-too = A szabály ezen a táblán is igaz: { $board }. A példák táblája: { $other_board }.
 this-game-is-too-big = Ez a játék túl nagy ahhoz, hogy itt megoldjuk.
 to-see-how-switch-analysis = Ha kíváncsi vagy, hogyan, kapcsold be játék közben az Elemzést: megmutatja, melyik lépés mennyit ér, és a térképén sokszor mintázat látszik. Ha van ötleted, a Foxrook be tudja bizonyítani vagy meg tudja cáfolni.
 see-the-lesson-for = Lecke erre a táblára: { $board }
@@ -816,24 +816,28 @@ example-back = Vissza a példában
 play-or-pause-the-example = A példa indítása vagy megállítása
 example-forward = Előre a példában
 the-puzzle-leaves-two-cases = A feladat két esetet nyitva hagy, és a Foxrook mindkettőt a nyúlnak adja. Ha a nyúl eléri az első sort, már egy róka sem kerülhet mögé. Ha pedig a rókák nem tudnak lépni, akkor nem sikerült bekeríteniük.
-foxrook-is-under-the-mit = A Foxrook választásod szerint az MIT vagy az Apache 2.0 licenc alatt használható. Mások alábbi munkáit tartalmazza.
+licence-summary = A Foxrook választásod szerint az MIT vagy az Apache 2.0 licenc alatt használható. Mások alábbi munkáit tartalmazza.
 moving = Lépés
-pick-a-piece-and-then = Válassz egy bábut, majd egy mezőt, vagy húzd oda, vagy írd be a lépést, például: b1c2.
+help-moving = Válassz egy bábut, majd egy mezőt, vagy húzd oda, vagy írd be a lépést, például: b1c2.
 sharing = Megosztás
-the-moves-window-records-the-game = A Lépések ablak jegyzi a játszmát. Onnan kimásolhatod, és bármilyen lépéssort beilleszthetsz, hogy megnézd.
+help-sharing = A Lépések ablak jegyzi a játszmát. Onnan kimásolhatod, és bármilyen lépéssort beilleszthetsz, hogy megnézd.
 other-ideas = Más ötletek
-step-back-and-play-a-different = Lépj vissza, és lépj mást: így új változat kezdődik. Visszavonás után az új lépés a régi helyére kerül.
+help-other-ideas = Lépj vissza, és lépj mást: így új változat kezdődik. Visszavonás után az új lépés a régi helyére kerül.
 other-games = Más játékok
-the-games-name-opens-them = A játék nevére kattintva választhatsz. A Több menüben állást rakhatsz fel, stratégiát ellenőrizhetsz, és saját játékot készíthetsz.
+help-other-games = A játék nevére kattintva választhatsz. A Menüben állást rakhatsz fel, stratégiát ellenőrizhetsz, és saját játékot készíthetsz.
 nothing-is-lost = Semmi sem vész el
-the-game-is-saved-as = A játszma menet közben mentődik. A régebbieket a Több menü Korábbi játszmák pontjában találod.
-foxrook-it-never-uses-the-network = Foxrook { $version }. Soha nem használja a hálózatot.
+help-nothing-is-lost = A játszma menet közben mentődik. A régebbieket a Menü Korábbi játszmák pontjában találod.
+version-and-no-network = Foxrook { $version }. Soha nem használja a hálózatot.
 paste-and-replay = Beillesztés és lejátszás
+left-key = ←
+right-key = →
+space-key = Szóköz
 plus-or-minus = plusz, mínusz
 zoom = Nagyítás, kicsinyítés
 rules-reference =
     Mezők: c3, a1:h2, all, light, dark, top, bottom-left, rank 2, file -1, except
     Irányok: up, down-left, orthogonal, diagonal, any, knight, [[2, 1]]
+name-of-a-copy = Saját: { $game }
 start-from = Kiindulás
 remove-from-my-games = Törlés a játékaim közül
 the-game-is-removed-from = A játék kikerült a játékaid közül.
@@ -845,8 +849,8 @@ too-big-to-solve-here = Túl nagy ahhoz, hogy itt megoldjuk: { $error }. Játsza
 save-and-play = Mentés és játék
 reset-the-board = Tábla alaphelyzetbe
 pick-a-square-to-put = Kattints egy mezőre, hogy bábut tegyél rá, és még egyszer, hogy levedd. A bábukat húzni is lehet.
-put-name = Felrakás: { $name }
-closed-square-set-up = Lezárt mező
+put-a-piece = Felrakás: { $name }
+closed-square = Lezárt mező
 remove = Levétel
 clear-the-board = Üres tábla
 usual-start = Alapállás
@@ -855,7 +859,7 @@ the-position-as-text = Az állás szövegként
 the-game-is-already-over = Itt már vége a játéknak: { $reason }.
 play-from-here = Játék innen
 analyse = Elemzés
-open-a-file-typed-path = Fájl megnyitása
+open-a-file-title = Fájl megnyitása
 no-file-dialog-could-be = Nem sikerült fájlválasztót nyitni, ezért írd be a fájl elérési útját.
 path = Elérési út
 replace-the-file-that-is-there = A meglévő fájl felülírása
@@ -864,40 +868,40 @@ open-it = Nyisd meg
 
 ## Lessons
 
-on-the-8x8-board-the-foxes = A 8x8-as táblán a rókák nyernek, akárhonnan indul a nyúl. Hibátlan játékkal ez 22 lépésig tart.
+foxes-answer = A 8x8-as táblán a rókák nyernek, akárhonnan indul a nyúl. Hibátlan játékkal ez 22 lépésig tart.
 aim-for-the-wall = Építs falat!
-four-foxes-on-one-row = Ha a négy róka egy sorban áll, és a nyúl előttük van, mindig nyernek, akárki lép. Építsd újra ezt a falat egy sorral feljebb, valahányszor a nyúl engedi.
+foxes-wall-text = Ha a négy róka egy sorban áll, és a nyúl előttük van, mindig nyernek, akárki lép. Építsd újra ezt a falat egy sorral feljebb, valahányszor a nyúl engedi.
 stay-close-together = Maradjatok együtt!
-you-never-need-to-spread = Soha nem kell három sornál jobban széthúzódni. Két sor nem mindig elég: egy ügyes nyúl rákényszerít, hogy előreküldj egy rókát.
-the-usual-way-to-go = A szokásos hiba
-a-fox-hurries-forward-while = Az egyik róka előresiet, a másik lemarad. Így rés nyílik, a rókák pedig nem léphetnek vissza, hogy bezárják. Öt vesztő lépésből négyet olyan róka tesz meg, amelyik nem a leghátsó sorban áll.
+foxes-close-text = Soha nem kell három sornál jobban széthúzódni. Két sor nem mindig elég: egy ügyes nyúl rákényszerít, hogy előreküldj egy rókát.
+usual-way-to-go-wrong = A szokásos hiba
+foxes-wrong-text = Az egyik róka előresiet, a másik lemarad. Így rés nyílik, a rókák pedig nem léphetnek vissza, hogy bezárják. Öt vesztő lépésből négyet olyan róka tesz meg, amelyik nem a leghátsó sorban áll.
 as-the-rabbit = Ha te vagy a nyúl
-you-need-a-mistake-keep = Csak akkor nyerhetsz, ha a rókák hibáznak. Maradj a közelükben, és lépj be minden résbe.
+foxes-rabbit-text = Csak akkor nyerhetsz, ha a rókák hibáznak. Maradj a közelükben, és lépj be minden résbe.
 keeping-the-wall = A fal tartása
 going-wrong = Így rontható el
-the-second-player-wins-make = A második játékos nyer: lépd meg ugyanazt a másik bástyával, hogy a bástyák újra egymás mellé kerüljenek.
-why-the-reply-is-always = Miért mindig szabályos a válasz?
-if-the-rooks-move-across = Ha a bástyák az őket összekötő egyenesre merőlegesen lépnek, mindkettőnek szabad az útja a másik mellett. Ha az egyenes mentén, akkor csak az elülső léphet, a hátsó pedig követi azokon a mezőkön, amelyeken az imént áthaladt.
+rooks-answer = A második játékos nyer: lépd meg ugyanazt a másik bástyával, hogy a bástyák újra egymás mellé kerüljenek.
+why-the-reply-is-legal = Miért mindig szabályos a válasz?
+rooks-legal-text = Ha a bástyák az őket összekötő egyenesre merőlegesen lépnek, mindkettőnek szabad az útja a másik mellett. Ha az egyenes mentén, akkor csak az elülső léphet, a hátsó pedig követi azokon a mezőkön, amelyeken az imént áthaladt.
 why-that-wins = Miért nyer ez?
-you-always-have-a-reply = Mindig van válaszod, tehát sosem te akadsz el. Minden lépés közelebb visz egy bástyát a jobb felső sarokhoz, ezért a játék véget ér, mégpedig akkor, amikor az ellenfeled következik.
+rooks-wins-text = Mindig van válaszod, tehát sosem te akadsz el. Minden lépés közelebb visz egy bástyát a jobb felső sarokhoz, ezért a játék véget ér, mégpedig akkor, amikor az ellenfeled következik.
 a-tempting-idea-that-fails = Egy csábító, de rossz ötlet
-getting-onto-the-same-row = Nem elég ugyanabba a sorba vagy oszlopba lépni. Ha rést hagysz, az ellenfeled bezárja, és onnantól ő másolja a te lépéseidet.
+rooks-tempting-text = Nem elég ugyanabba a sorba vagy oszlopba lépni. Ha rést hagysz, az ellenfeled bezárja, és onnantól ő másolja a te lépéseidet.
 copying-the-move = A lépés másolása
 leaving-a-gap = Ha rés marad
-an-example-with-moves-picked = Példa véletlenül választott lépésekkel.
+random-example = Példa véletlenül választott lépésekkel.
 foxes-hurrying-1 = A szokásos hiba.
 foxes-hurrying-2 = A h1 mezőn álló róka még otthon van, a nyúl pedig már közel jár.
 foxes-hurrying-3 = Rossz róka siet előre. Csak az e2-d3 nyerne.
 foxes-hurrying-4 = A nyúl bent van a résben, a rókák pedig nem léphetnek vissza.
 foxes-hurrying-5 = A nyúl átjutott.
-foxes-wall-1 = A rókák falként indulnak az első soron.
+foxes-wall-1 = A rókák falként indulnak az első sorban.
 foxes-wall-2 = Egyenként lépnek előre.
-foxes-wall-3 = A fal a 2. soron áll.
+foxes-wall-3 = A fal a 2. sorban áll.
 foxes-wall-4 = Most közel a nyúl, és számít a sorrend.
 foxes-wall-5 = Egy rókának előre kell mennie. A falka három sort foglal el, de többet nem.
-foxes-wall-6 = Újra áll a fal, a 4. soron.
+foxes-wall-6 = Újra áll a fal, a 4. sorban.
 foxes-wall-7 = Ugyanaz a trükk két sorral feljebb.
-foxes-wall-8 = A fal a 6. soron.
+foxes-wall-8 = A fal a 6. sorban.
 foxes-wall-9 = A nyúl nem tud lépni.
 two-rooks-copying-1 = A bástyák egymás mellől indulnak.
 two-rooks-copying-2 = Az első játékos hármat lép felfelé az egyik bástyával.
@@ -927,14 +931,14 @@ page-no-graphics = a böngésző elvette a grafikát
 ## The commands
 
 choose-a-language = ezek közül válassz: { $codes }
-write-a-number-and-k = írj egy számot és utána K, M, G vagy T betűt, például 16G vagy 500M
-help-foxrook = Kis sakktáblás játékok játszása, lejátszása és pontos megoldása. Parancs nélkül megnyitja a táblát.
+write-a-size = írj egy számot és utána K, M, G vagy T betűt, például 16G vagy 500M
+help-foxrook = Kis sakktáblás játékok: játék, visszajátszás és pontos megoldás. Parancs nélkül megnyitja a táblát.
 help-play = A tábla megnyitása
 help-play-game = Beépített játék vagy szabályfájl [alapértelmezés: a folyamatban lévő játszma]
 help-replay = A tábla megnyitása és egy játszma lejátszása
 help-review = Egy játszma kiírása az eredményével, a szabálytalan lépéseivel és a hibáival
 help-export = Játszmák kiírása tiszta alakban, játszma mentése GIF-ként, állás mentése SVG-ként vagy PNG-ként
-help-solve = Ki nyer az egyes kezdőállásokból, milyen gyorsan és melyik lépésekkel
+help-solve = Ki nyer az egyes kezdőállásokból, milyen gyorsan és mely lépésekkel
 help-count = Az elérhető állások vagy a lépéssorok megszámolása
 help-check = Stratégia vagy állítás bizonyítása vagy cáfolata
 help-games = A beépített játékok listája, vagy egyikük szabályfájlja
@@ -1019,40 +1023,40 @@ this-copy-was-built-without = ez a példány az `app` rész nélkül készült
 try-a-smaller-board-or-allow = { $error }. Próbálj kisebb táblát, vagy engedj több memóriát a --memory kapcsolóval.
 cannot-write-the-output = nem lehet írni a kimenetre: { $cause }
 control-codes-in-the-text = a szöveg vezérlőkódjai helyére � került; a -o FÁJL megőrzi őket
-cannot-write-path-cause = ezt nem lehet írni: { $path } ({ $cause })
+cannot-write = ezt nem lehet írni: { $path } ({ $cause })
 game-number = { $number }. játszma
-cannot-read-name-cause = ezt nem lehet beolvasni: { $name } ({ $cause })
+cannot-read = ezt nem lehet beolvasni: { $name } ({ $cause })
 the-rules-of = { $entry } szabályai
 standard-input = szabványos bemenet
 board-does-not-apply-to-a-game = a --board { $asked } nem vonatkozik arra a játszmára, amelynek van Board címkéje
 more-notes-are-not-shown = további { $more } megjegyzés nem látszik
-o-writes-a-record-such = a -o játszmát ír ki, például line.txt néven; képet a `foxrook export` készít belőle
-checking-check = Ellenőrzés
+output-is-a-record = a -o játszmát ír ki, például line.txt néven; képet a `foxrook export` készít belőle
+doing-check = Ellenőrzés
 the-script-printed = a szkript ezt írta ki: { $line }
-there-is-no-counterexample-so-was = nincs ellenpélda, ezért ez a fájl nem készült el: { $path }
+no-counterexample = nincs ellenpélda, ezért ez a fájl nem készült el: { $path }
 counting = Számolás
 can-be-reached = { $positions } állás érhető el.
 the-count-passes-38-digits = a szám 38 jegynél hosszabb; a legnagyobb, ami még elfér: --depth { $sequences }
 sequences = Lépéssorok
-ply-arrow-and-map-are = a --ply, az --arrow és a --map egyetlen állás képéhez való: add meg ezt is: -o NÉV.svg vagy -o NÉV.png
-number-the-file-has = --number { $number }: a fájlban { $games } játszma van
-drawing-export = Rajzolás
-cannot-write-a-file-use = .{ $other } fájlt nem lehet írni: használj .txt, .gif, .svg vagy .png kiterjesztést
-ply-the-last-position-of-this = --ply { $ply }: ennek a játszmának az utolsó állása --ply { $plies }
+only-for-a-picture = a --ply, az --arrow és a --map egyetlen állás képéhez való: add meg ezt is: -o NÉV.svg vagy -o NÉV.png
+number-past-the-end = --number { $number }: a fájlban { $games } játszma van
+doing-drawing = Rajzolás
+unknown-file-type = .{ $other } fájlt nem lehet írni: használj .txt, .gif, .svg vagy .png kiterjesztést
+ply-past-the-end = --ply { $ply }: ennek a játszmának az utolsó állása --ply { $plies }
 arrow-write-two-squares-of-the-board = --arrow { $text }: a tábla két mezőjét add meg, például a1-a4
 map-name-a-square-that = --map { $text }: olyan mezőt adj meg, amelyen áll bábu
 map-this-is-part-of-a-tile = --map { $text }: ez egy több mezőt fedő lap része, amely nem állhat egyetlen mezőn
 map-needs-a-position-in-which = a --map csak olyan állásban használható, amelyben minden bábu megengedett helyen áll
-solving-export = Megoldás
-on-is-too-big-to-solve = { $game } ({ $board }) túl nagy a gyors megoldáshoz, ezért a hibák nem ismertek
-is-illegal-it-is-passed = { $name } szabálytalan. { $fault }. Ez a lépés kimarad.
-is-illegal-name-fault = { $name } szabálytalan. { $fault }.
+doing-solving = Megoldás
+mistakes-are-not-known = { $game } ({ $board }) túl nagy a gyors megoldáshoz, ezért a hibák nem ismertek
+step-is-passed-over = { $name } szabálytalan. { $fault }. Ez a lépés kimarad.
+step-is-illegal = { $name } szabálytalan. { $fault }.
 illegal = szabálytalan
 there-are-no-moves-to-review = Nincs átnézhető lépés.
-every-step-is-legal-and-there = Minden lépés szabályos, és nincs hiba.
+legal-and-no-mistakes = Minden lépés szabályos, és nincs hiba.
 every-step-is-legal = Minden lépés szabályos.
 either-player = bármelyik játékos
-on-piece-square = { $piece }: { $square }
+piece-on-square = { $piece }: { $square }
 none = nincs
 with-best-play = Hibátlan játékkal
 winning-first-moves = Nyerő első lépések
@@ -1060,9 +1064,9 @@ and-more-which-json-lists = és még { $rest }, amelyeket a --json sorol fel.
 from-each-move-and-a-winning = Ebből az állásból: „{ $position }”, minden lépés és egy nyerő válasz rá:
 grundy-values = Grundy-számok:
 all-needs-a-game-whose = az --all csak olyan játékkal működik, amelyben a bábuk nem kerülnek fel vagy le, nem állnak egymásra, és nem hagynak nyomot
-board-write-ranges-within-1 = --board { $ranges }: 1 és { $limit } közötti tartományokat adj meg, például 2..9x2..9, 3x2..9 vagy 2..9
+write-board-ranges = --board { $ranges }: 1 és { $limit } közötti tartományokat adj meg, például 2..9x2..9, 3x2..9 vagy 2..9
 solving-board = Megoldás: { $board }
-of-positions-board-positions-first-first-wins-second-second-wins = { $board }: { $positions } állásból { $first } { $first_wins }, { $second } { $second_wins }
-who-wins-game = { $game }: ki nyer
-who-wins-and-in-how = { $game }: ki nyer, és legfeljebb hány lépésben
-with-the-best-placing-some = A legjobb elhelyezéssel. Némelyik kezdőállásból más az eredmény.
+census-of-a-board = { $board }: { $positions } állásból { $first } { $first_wins }, { $second } { $second_wins }
+who-wins = { $game }: ki nyer
+who-wins-and-how-fast = { $game }: ki nyer, és legfeljebb hány lépésben
+with-the-best-placing = A legjobb elhelyezéssel. Némelyik kezdőállásból más az eredmény.

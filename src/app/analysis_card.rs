@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
                 }
             }
             Readiness::Failed(error) => {
-                widgets::problem(ui, tr!("solving-failed-error", error));
+                widgets::problem(ui, tr!("solving-failed", error));
                 if widgets::button(ui, tr!("try-solving-again")) {
                     session.resume_solving();
                 }
@@ -183,9 +183,9 @@ fn map_switch(ui: &mut Ui, session: &mut Session) {
         None => tr!("solving"),
         Some([]) => tr!("it-is-too-big-to-solve"),
         Some(map) if map.iter().any(|(_, value)| value.grundy.is_some()) => {
-            tr!("numbers-are-grundy-values-0")
+            tr!("map-key-grundy")
         }
-        Some(_) => tr!("w-wins-and-l-loses"),
+        Some(_) => tr!("map-key-results"),
     };
     let (player, piece) = (table.rules().side(table.shown_frame().position.mover), table.rules().noun(kind));
     let mut sentences = vec![tr!("map-meaning", player, piece, square), key.into()];

@@ -135,10 +135,10 @@ pub struct Pointing {
 
 fn describe(rules: &Rules, position: &Position, square: Square) -> String {
     match position.at(square) {
-        Some(KindId::CLOSED) => tr!("closed-square", square),
+        Some(KindId::CLOSED) => tr!("square-is-closed", square),
         Some(kind) => format!("{square}, {}", rules.noun(kind)),
-        None if rules.squares.contains(square) => tr!("empty-square", square),
-        None => tr!("not-used-square", square),
+        None if rules.squares.contains(square) => tr!("square-is-empty", square),
+        None => tr!("square-is-not-used", square),
     }
 }
 

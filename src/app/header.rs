@@ -102,11 +102,14 @@ fn more_menu(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: 
         commands.extend(action.menu_entry(ui, action.label()));
     }
     ui.separator();
-    for language in Language::all() {
-        if ui.selectable_label(language == Language::current(), language.text("language-name")).clicked() {
-            commands.push(Command::Speak(language));
+    ui.horizontal(|ui| {
+        for language in Language::all() {
+            if ui.selectable_label(language == Language::current(), language.text("language-name")).clicked()
+            {
+                commands.push(Command::Speak(language));
+            }
         }
-    }
+    });
     ui.separator();
     for (theme, label) in [
         (Theme::Light, tr!("light-theme")),

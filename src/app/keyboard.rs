@@ -8,22 +8,22 @@ use crate::play::Session;
 
 /// An open dialog takes the keys away from the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Listening {
-    ToAll,
-    ToPaste,
-    ToNothing,
+pub enum Keys {
+    All,
+    OnlyPaste,
+    Ignored,
 }
 
-pub fn read(ctx: &Context, session: &Session, listening: Listening) -> Vec<Command> {
+pub fn read(ctx: &Context, session: &Session, keys: Keys) -> Vec<Command> {
     let mut commands = Vec::new();
-    if listening == Listening::ToNothing || ctx.text_edit_focused() || Popup::is_any_open(ctx) {
+    if keys == Keys::Ignored || ctx.text_edit_focused() || Popup::is_any_open(ctx) {
         return commands;
     }
     let mut is_typing = session.is_typing();
     for event in ctx.input(|input| input.events.clone()) {
         match event {
             Event::Paste(text) => commands.push(Command::Paste(text)),
-            _ if listening == Listening::ToPaste => {}
+            _ if keys == Keys::OnlyPaste => {}
             Event::Copy => commands.push(Command::Run(Action::Copy)),
             Event::Text(text) if text != " " || is_typing => {
                 // Otherwise the Enter that ends a move would also press the button last tabbed to.

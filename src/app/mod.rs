@@ -41,7 +41,7 @@ use crate::play::{Session, Store, Waker};
 use crate::rules::{Position, Rules};
 use crate::say::Language;
 use dialogs::Dialog;
-use keyboard::Listening;
+use keyboard::Keys;
 
 /// What the command line asks to have on the table. With nothing, the game in progress comes back.
 #[derive(Default)]
@@ -102,12 +102,12 @@ impl App {
         self.page.toast.set(message.into(), self.session.table().now);
     }
 
-    fn listening(&self) -> Listening {
+    fn keys(&self) -> Keys {
         match &self.dialog {
-            _ if self.guard.is_asking(&self.session) => Listening::ToNothing,
-            None => Listening::ToAll,
-            Some(dialog) if dialog.takes_pasted_games() => Listening::ToPaste,
-            Some(_) => Listening::ToNothing,
+            _ if self.guard.is_asking(&self.session) => Keys::Ignored,
+            None => Keys::All,
+            Some(dialog) if dialog.takes_pasted_games() => Keys::OnlyPaste,
+            Some(_) => Keys::Ignored,
         }
     }
 
@@ -118,10 +118,10 @@ impl App {
         self.session.tick(now);
         theme::follow(ctx, self.session.settings().theme);
         let had_dialog = self.dialog.is_some();
-        self.carry_out(ctx, keyboard::read(ctx, &self.session, self.listening()));
+        self.carry_out(ctx, keyboard::read(ctx, &self.session, self.keys()));
         self.handle_file_events(ctx);
-        let listening = self.listening();
-        let commands = self.page.show(ui, &mut self.session, listening);
+        let keys = self.keys();
+        let commands = self.page.show(ui, &mut self.session, keys);
         self.carry_out(ctx, commands);
         if self.dialog.is_some() && !had_dialog && !ctx.embed_viewports() {
             // It may have been asked for in the Moves window.

@@ -116,7 +116,7 @@ impl App {
                 .send(platform::write(path, OutgoingFile { name: name_of(path), bytes, game })),
             None => {
                 let title = tr!(
-                    "game-rules",
+                    "name-of-a-game-file",
                     rules = self.session.built_in_name().unwrap_or(self.session.rules().name())
                 );
                 self.documents.ask_to_save(&title, "txt", bytes, game);

@@ -4,7 +4,7 @@ use eframe::egui::{CentralPanel, Frame, Margin, Rect, ScrollArea, Ui, pos2, vec2
 
 use super::command::Command;
 use super::documents::FileEventSender;
-use super::keyboard::Listening;
+use super::keyboard::Keys;
 use super::layout::{GUTTER, MOVES_WIDTH, SIDE_WIDTH, is_low, is_one_column};
 use super::moves::MovesWindow;
 use super::notices::{self, Toast};
@@ -36,7 +36,7 @@ impl PlayPage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, listening: Listening) -> Vec<Command> {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, keys: Keys) -> Vec<Command> {
         let is_one_column = is_one_column(ui.ctx());
         let margin =
             if is_one_column { Margin { right: 2, ..Margin::same(10) } } else { Margin::symmetric(20, 14) };
@@ -55,7 +55,7 @@ impl PlayPage {
                 }
             });
         self.toast.show(ui, session.table().now);
-        self.moves.show_window(ui.ctx(), session, listening, &self.file_events, &mut self.commands);
+        self.moves.show_window(ui.ctx(), session, keys, &self.file_events, &mut self.commands);
         std::mem::take(&mut self.commands)
     }
 

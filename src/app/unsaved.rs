@@ -50,7 +50,7 @@ impl Guard {
                 session
                     .store()
                     .save_problem()
-                    .map_or(tr!("saving-it-is-taking-too").into(), |trouble| trouble.to_string()),
+                    .map_or(tr!("saving-takes-too-long").into(), |trouble| trouble.to_string()),
             );
             command = action_row(ui, session, &[Action::SaveAs, Action::Copy], true);
             ui.horizontal_wrapped(|ui| {

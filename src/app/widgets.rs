@@ -214,7 +214,7 @@ pub fn dropdown(ui: &mut Ui, name: &str, text: &str, menu: impl FnOnce(&mut Ui))
 
 pub fn show_menu(opener: &Response, menu: impl FnOnce(&mut Ui)) {
     egui::Popup::menu(opener).gap(4.0).show(|ui| {
-        (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (vec2(10.0, 6.0), 1.0);
+        (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (vec2(10.0, 5.0), 1.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         let screen = ui.ctx().content_rect();
         let room = (screen.bottom() - opener.rect.bottom()).max(opener.rect.top() - screen.top()) - 30.0;

@@ -184,7 +184,7 @@ impl Script {
             EvalAltResult::ErrorTerminated(reason, _) if reason.is_unit() => {
                 return crate::SolveError::Stopped.into();
             }
-            EvalAltResult::ErrorDataRace(..) => Problem::ClosureClash.into(),
+            EvalAltResult::ErrorDataRace(..) => Problem::ClosureClash,
             EvalAltResult::ErrorTooManyOperations(_) => Problem::ScriptTooSlow { limit: MAX_OPERATIONS },
             EvalAltResult::ErrorDataTooLarge(..) => Problem::ValueTooLarge { limit: MAX_ITEMS },
             EvalAltResult::ErrorStackOverflow(_) => Problem::CallsTooDeep { limit: MAX_CALL_DEPTH },

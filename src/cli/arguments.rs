@@ -90,7 +90,7 @@ fn parse_size(text: &str) -> Result<u64, String> {
     });
     size.filter(|size| size.is_finite() && *size >= 1.0)
         .map(|size| size as u64)
-        .ok_or(tr!("write-a-number-and-k").into())
+        .ok_or(tr!("write-a-size").into())
 }
 
 #[derive(Args)]

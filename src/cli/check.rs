@@ -11,7 +11,7 @@ use crate::words;
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Answer {
     if matches!(output::extension(args.output.as_deref()).as_deref(), Some("gif" | "png" | "svg")) {
-        return Err(Failure::new(tr!("o-writes-a-record-such")));
+        return Err(Failure::new(tr!("output-is-a-record")));
     }
     if let Some(path) = &args.output {
         input::protect_rules(&args.game.game, path)?;
@@ -26,7 +26,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Answer {
         None => Source::read(&args.script, MAX_SCRIPT_BYTES, FileKind::Script)?,
     };
     let memory = args.memory.bytes();
-    let report = with_progress(tr!("checking-check"), |watch| {
+    let report = with_progress(tr!("doing-check"), |watch| {
         // A record is the same in every language.
         let task = Task { rules: game.rules, set_up: game.set_up, memory, watch };
         crate::say::Language::ENGLISH.during(|| check(&task, &script.text))
@@ -37,9 +37,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Answer {
     }
     match (&args.output, &report.record) {
         (Some(path), Some(record)) => output::save_text(path, record, out)?,
-        (Some(path), None) => {
-            note(&tr!("there-is-no-counterexample-so-was", path = path.display().to_string()))
-        }
+        (Some(path), None) => note(&tr!("no-counterexample", path = path.display().to_string())),
         (None, _) => {}
     }
     let verdict = report.verdict;

@@ -11,13 +11,13 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
     let extension = output::extension(args.output.as_deref());
     let is_still = matches!(extension.as_deref(), Some("svg" | "png"));
     if !is_still && (args.ply.is_some() || args.map.is_some() || !args.arrow.is_empty()) {
-        return Err(Failure::new(tr!("ply-arrow-and-map-are")));
+        return Err(Failure::new(tr!("only-for-a-picture")));
     }
     let all = super::input::records(&args.records)?;
     let records = match args.number.map(|number| number as usize) {
         Some(number) => all
             .get(number - 1..number)
-            .ok_or_else(|| Failure::new(tr!("number-the-file-has", number, games = all.len())))?,
+            .ok_or_else(|| Failure::new(tr!("number-past-the-end", number, games = all.len())))?,
         None => &all,
     };
     let path = args.output.as_deref().unwrap_or("-".as_ref());
@@ -37,7 +37,7 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
     let bytes = match extension.as_deref().unwrap_or_default() {
         "svg" => still(record, args)?.svg().into_bytes(),
         "png" => still(record, args)?.png(),
-        "gif" => with_progress(tr!("drawing-export"), |watch| {
+        "gif" => with_progress(tr!("doing-drawing"), |watch| {
             draw::gif(
                 &record.rules,
                 &record.main_line(),
@@ -47,7 +47,7 @@ pub fn run(args: &ExportArgs, out: &mut dyn Write) -> Answer {
             )
         })?,
         other => {
-            return Err(Failure::new(tr!("cannot-write-a-file-use", other)));
+            return Err(Failure::new(tr!("unknown-file-type", other)));
         }
     };
     output::save(path, &bytes)?;
@@ -60,7 +60,7 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
     let plies = line.steps() - placements;
     let ply = args.ply.unwrap_or(plies);
     if ply > plies {
-        return Err(Failure::new(tr!("ply-the-last-position-of-this", ply, plies)));
+        return Err(Failure::new(tr!("ply-past-the-end", ply, plies)));
     }
     let mut view = View::of_step(rules, &line, placements + ply, StepPhase::DONE);
     for text in &args.arrow {
@@ -89,7 +89,7 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
             rules.clone(),
             Options { one_question: true, ..Options::within(args.memory.bytes()) },
         );
-        let values = with_progress(tr!("solving-export"), |watch| solver.map(&others, kind, watch))?;
+        let values = with_progress(tr!("doing-solving"), |watch| solver.map(&others, kind, watch))?;
         view.map =
             values.into_iter().map(|(square, value)| Label::on_map(square, value, others.mover)).collect();
     }

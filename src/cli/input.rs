@@ -30,9 +30,8 @@ pub struct Source {
 impl Source {
     pub fn read(path: &Path, limit: usize, what: FileKind) -> Result<Self, Failure> {
         let name = path.display().to_string();
-        let bytes = files::read(path, limit).map_err(|error| {
-            Failure::new(tr!("cannot-read-name-cause", name, cause = Cause::from(&error)))
-        })?;
+        let bytes = files::read(path, limit)
+            .map_err(|error| Failure::new(tr!("cannot-read", name, cause = Cause::from(&error))))?;
         let decoded = text::check_size(bytes.len(), limit, what).and_then(|()| text::decode(&bytes));
         let decoded = decoded.map_err(|error| Failure::new(format!("{name}: {error}")))?;
         if let Some(guess) = &decoded.note {
@@ -97,8 +96,7 @@ pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
         Some("-") => (tr!("standard-input").into(), files::read_up_to(std::io::stdin(), MAX_FILE_BYTES)),
         _ => (args.file.display().to_string(), files::read(&args.file, MAX_FILE_BYTES)),
     };
-    let bytes = bytes
-        .map_err(|error| Failure::new(tr!("cannot-read-name-cause", name, cause = Cause::from(&error))))?;
+    let bytes = bytes.map_err(|error| Failure::new(tr!("cannot-read", name, cause = Cause::from(&error))))?;
     let board = board(&args.options)?;
     let defaults = Defaults { rules: game.rules, board, position: game.set_up };
     let mut reader =

@@ -142,11 +142,7 @@ pub fn save_text(path: &Path, text: &str, out: &mut dyn Write) -> Result<(), Fai
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     files::write_atomically(path, bytes).map_err(|error| {
-        Failure::new(tr!(
-            "cannot-write-path-cause",
-            path = path.display().to_string(),
-            cause = Cause::from(&error)
-        ))
+        Failure::new(tr!("cannot-write", path = path.display().to_string(), cause = Cause::from(&error)))
     })
 }
 

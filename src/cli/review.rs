@@ -78,7 +78,7 @@ impl Judge {
         });
         let Ok(values) = solver.values_along(line, &watch) else {
             if !std::mem::replace(&mut self.has_given_up, true) {
-                note(&tr!("on-is-too-big-to-solve", game = catalogue::title(rules), board = rules.board));
+                note(&tr!("mistakes-are-not-known", game = catalogue::title(rules), board = rules.board));
             }
             return None;
         };
@@ -114,7 +114,7 @@ fn to_json(record: &Record, line: &Line, mistakes: Option<&[Mistake]>) -> serde_
         "position": rules.write_position(&line.last().position),
         "result": result.text(),
         "winner": if let GameResult::Won(winner) = result { Some(rules.player_name(winner)) } else { None },
-        tr!("illegal"): plies((0..line.frames.len()).filter(|&frame| line.frames[frame].fault.is_some()).collect()),
+        "illegal": plies((0..line.frames.len()).filter(|&frame| line.frames[frame].fault.is_some()).collect()),
         "mistakes": mistakes.map(|mistakes| plies(mistakes.iter().map(|mistake| mistake.frame).collect())),
     })
 }
@@ -142,10 +142,8 @@ fn write_text(
         let mistake = mistakes.unwrap_or_default().iter().find(|mistake| mistake.frame == index);
         let name = format!("{} {step}", record.number_text(index));
         match &frame.fault {
-            Some(fault) if frame.is_passed_over() => {
-                findings.push(tr!("is-illegal-it-is-passed", name, fault))
-            }
-            Some(fault) => findings.push(tr!("is-illegal-name-fault", name, fault)),
+            Some(fault) if frame.is_passed_over() => findings.push(tr!("step-is-passed-over", name, fault)),
+            Some(fault) => findings.push(tr!("step-is-illegal", name, fault)),
             None => {}
         }
         if let Some(Mistake { was_won, better, .. }) = mistake {
@@ -175,7 +173,7 @@ fn write_text(
             if !record.has_moves() {
                 tr!("there-are-no-moves-to-review")
             } else if mistakes.is_some() {
-                tr!("every-step-is-legal-and-there")
+                tr!("legal-and-no-mistakes")
             } else {
                 tr!("every-step-is-legal")
             }

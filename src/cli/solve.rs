@@ -11,14 +11,14 @@ use crate::{catalogue, words};
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let game = super::input::game(&args.game.game, &args.game.options)?;
     check_census(args, &game.rules)?;
-    let mut solution = with_progress(tr!("solving-export"), |watch| Solved::find(game, args, watch))?;
+    let mut solution = with_progress(tr!("doing-solving"), |watch| Solved::find(game, args, watch))?;
     if args.json {
         output::json(out, &solution.to_json())?;
     } else {
         writeln!(
             out,
             "{}",
-            with_progress(tr!("solving-export"), |watch| solution.paragraphs(watch)).join("\n\n")
+            with_progress(tr!("doing-solving"), |watch| solution.paragraphs(watch)).join("\n\n")
         )?;
     }
     Ok(true)
@@ -83,7 +83,7 @@ impl Solved {
             }
             let name = words::join(
                 placed.pieces.iter().map(|piece| {
-                    tr!("on-piece-square", piece = rules.noun(piece.kind()), square = piece.square())
+                    tr!("piece-on-square", piece = rules.noun(piece.kind()), square = piece.square())
                 }),
                 ", ",
             );

@@ -15,8 +15,8 @@ use crate::rules::{BoardSize, MAX_SIDE, Player, Rules};
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let ranges = args.game.options.board.as_deref().unwrap_or_default();
-    let boards = boards(ranges)
-        .ok_or_else(|| Failure::new(tr!("board-write-ranges-within-1", ranges, limit = MAX_SIDE)))?;
+    let boards =
+        boards(ranges).ok_or_else(|| Failure::new(tr!("write-board-ranges", ranges, limit = MAX_SIDE)))?;
     let source = Source::of_rules(&args.game.game)?;
     // Rules that fit none of the boards, and not even their own, are faulty rather than unlucky.
     let fitting = boards.iter().find_map(|&board| Rules::parse_on(&source.text, Some(board)).ok());
@@ -58,7 +58,7 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
             let [first, second] = Player::BOTH.map(|player| rules.side(player));
             remarks.extend(solution.census.map(|all| {
                 tr!(
-                    "of-positions-board-positions-first-first-wins-second-second-wins",
+                    "census-of-a-board",
                     board,
                     positions = all.positions,
                     first,
@@ -76,11 +76,10 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     };
     let cells: Vec<String> = boards.iter().map(&mut summarise).collect();
     let game = crate::catalogue::title(&rules);
-    let heading =
-        if args.winner_only { tr!("who-wins-game", game) } else { tr!("who-wins-and-in-how", game) };
+    let heading = if args.winner_only { tr!("who-wins", game) } else { tr!("who-wins-and-how-fast", game) };
     writeln!(out, "{heading}\n\n{}", output::table(&rows(&boards, &cells)))?;
     if cells.iter().any(|cell| cell.ends_with('*')) {
-        remarks.insert(0, format!("* {}", tr!("with-the-best-placing-some")));
+        remarks.insert(0, format!("* {}", tr!("with-the-best-placing")));
     }
     if !remarks.is_empty() {
         writeln!(out, "\n{}", remarks.join("\n"))?;

@@ -61,8 +61,8 @@ pub enum Reply {
     Appraisals(Vec<Appraisal>),
     Map(Vec<(Square, Value)>),
     Move(Option<Move>),
-    Solution(Solution),
-    Report(Report),
+    Solution(Box<Solution>),
+    Report(Box<Report>),
     File(Vec<u8>),
     /// The solver has run into its limit.
     TooBig(SolveError),
@@ -128,10 +128,12 @@ impl Worker {
                     rules.clone(),
                     Options { one_question: true, ..Options::within(memory()) },
                 );
-                Reply::Solution(Solution::of(&rules, rules.starts(), &solver.values(rules.starts(), watch)?))
+                Reply::Solution(
+                    Solution::of(&rules, rules.starts(), &solver.values(rules.starts(), watch)?).into(),
+                )
             }
             Job::Check { script, set_up } => {
-                Reply::Report(check::check(&Task { rules, set_up, memory: memory(), watch }, &script)?)
+                Reply::Report(check::check(&Task { rules, set_up, memory: memory(), watch }, &script)?.into())
             }
             Job::Gif { record, flipped } => {
                 let line = Record::parse_stored(&record)?.main_line();

@@ -61,7 +61,7 @@ impl Rules {
         rules.traits = Traits::of(&rules);
         rules.check_stacks(&sections)?;
         rules.read_starts(&sections)?;
-        rules.warnings = rules.find_warnings(&kinds, &sections)?;
+        rules.warnings = super::warnings::find(&rules, &kinds, &sections)?;
         Ok(rules)
     }
 

@@ -38,7 +38,7 @@ impl Squares {
             |keep: &dyn Fn(Square) -> bool| set.iter().eq(playable.clone().filter(|&square| keep(square)));
         let others: Vec<Square> = playable.clone().filter(|&square| !set.contains(square)).collect();
         match set.len() {
-            ..=4 => Self::OneOf { squares: List::or(set.iter()) },
+            0..=4 => Self::OneOf { squares: List::or(set.iter()) },
             _ if *set == rules.squares => Self::Anywhere,
             _ if is_all(&|square| square.rank() == first.rank()) => Self::Row { row: first.rank() },
             _ if is_all(&|square| square.file() == first.file()) => {
@@ -47,7 +47,7 @@ impl Squares {
             _ if is_all(&|square| square.is_light() == first.is_light()) => {
                 Self::Shaded { shade: Shade::of(first.is_light()) }
             }
-            ..=8 => Self::OneOf { squares: List::or(set.iter()) },
+            5..=8 => Self::OneOf { squares: List::or(set.iter()) },
             _ if others.len() <= 8 && rules.squares.contains(first) => {
                 Self::AllBut { squares: List::and(others) }
             }

@@ -87,7 +87,7 @@ impl Check {
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         match self.jobs.poll() {
-            Some((_, Reply::Report(report))) => self.outcome = Some(Ok(report)),
+            Some((_, Reply::Report(report))) => self.outcome = Some(Ok(*report)),
             Some((_, Reply::Failed(error))) => self.outcome = Some(Err(error)),
             _ => {}
         }
@@ -170,7 +170,7 @@ impl Check {
         muted(ui, tr!("write-your-idea-as-a-rule"));
         let (position, was_from_the_board) = (self.position_to_offer(session), self.is_from_the_board);
         if position.is_some() {
-            widgets::switch(ui, &mut self.is_from_the_board, tr!("only-from-the-position-on").into());
+            widgets::switch(ui, &mut self.is_from_the_board, tr!("only-from-this-position").into());
         }
         if self.is_from_the_board != was_from_the_board {
             self.forget_verdict();

@@ -90,7 +90,7 @@ fn show_row(ui: &mut Ui, index: usize, row: &Row) -> Option<Pick> {
         let button =
             rect.with_min_x(rect.right() - 56.0).with_min_y(rect.center().y - 2.0).translate(vec2(6.0, 0.0));
         let delete =
-            widgets::area(ui, button, response.id.with("delete"), &tr!("delete-title-detail", title, detail));
+            widgets::area(ui, button, response.id.with("delete"), &tr!("delete-this-game", title, detail));
         ui.painter().text(
             rect.right_center() + half,
             Align2::RIGHT_CENTER,

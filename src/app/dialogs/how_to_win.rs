@@ -70,7 +70,7 @@ impl HowToWin {
                     muted(
                         ui,
                         tr!(
-                            "the-rule-holds-on-too",
+                            "rule-holds-here-too",
                             board = self.rules.board,
                             other_board = table.rules().board
                         ),
@@ -97,7 +97,7 @@ impl HowToWin {
         let answer = match &self.solution {
             Some(Reply::Solution(solution)) => solution.to_string(),
             Some(Reply::TooBig(_)) => tr!("this-game-is-too-big").into(),
-            Some(Reply::Failed(error)) => tr!("solving-failed-error", error),
+            Some(Reply::Failed(error)) => tr!("solving-failed", error),
             _ => widgets::with_progress(tr!("solving"), self.jobs.progress),
         };
         muted(ui, format!("{}, {}", crate::catalogue::title(&self.rules), self.rules.board));

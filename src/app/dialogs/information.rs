@@ -1,6 +1,6 @@
 //! The Rules and Help dialogs.
 
-use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
+use eframe::egui::{Grid, Key, KeyboardShortcut, Label, RichText, ScrollArea, Ui};
 
 use crate::app::actions::{Action, listed_shortcuts};
 use crate::app::command::Command;
@@ -28,7 +28,7 @@ pub fn rules(ui: &mut Ui, session: &Session) -> Option<Command> {
 pub fn licences(ui: &mut Ui) -> Option<Command> {
     const ROW_HEIGHT: f32 = 15.0;
     let lines: Vec<&str> = include_str!("../../../assets/THIRD-PARTY.txt").lines().collect();
-    ui.label(tr!("foxrook-is-under-the-mit"));
+    ui.label(tr!("licence-summary"));
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = (super::room(ui.ctx()) - 100.0).max(100.0);
@@ -48,11 +48,11 @@ pub fn licences(ui: &mut Ui) -> Option<Command> {
 pub fn help(ui: &mut Ui) -> Option<Command> {
     let mut command = None;
     let topics = [
-        (tr!("moving"), tr!("pick-a-piece-and-then")),
-        (tr!("sharing"), tr!("the-moves-window-records-the-game")),
-        (tr!("other-ideas"), tr!("step-back-and-play-a-different")),
-        (tr!("other-games"), tr!("the-games-name-opens-them")),
-        (tr!("nothing-is-lost"), tr!("the-game-is-saved-as")),
+        (tr!("moving"), tr!("help-moving")),
+        (tr!("sharing"), tr!("help-sharing")),
+        (tr!("other-ideas"), tr!("help-other-ideas")),
+        (tr!("other-games"), tr!("help-other-games")),
+        (tr!("nothing-is-lost"), tr!("help-nothing-is-lost")),
     ];
     widgets::two_columns(ui, 0.5, |ui, column| {
         if column == widgets::Column::First {
@@ -60,7 +60,7 @@ pub fn help(ui: &mut Ui) -> Option<Command> {
                 subheading(ui, topic);
                 ui.label(text);
             }
-            muted(ui, tr!("foxrook-it-never-uses-the-network", version = env!("CARGO_PKG_VERSION")));
+            muted(ui, tr!("version-and-no-network", version = env!("CARGO_PKG_VERSION")));
             if ui.link(Action::Licences.label()).clicked() {
                 command = Some(Command::Run(Action::Licences));
             }
@@ -75,7 +75,7 @@ pub fn help(ui: &mut Ui) -> Option<Command> {
             ]
             .map(|(key, label)| (format!("{key_name}+{key}"), label));
             let listed: Vec<_> = listed_shortcuts()
-                .map(|(keys, action)| (ui.ctx().format_shortcut(keys), action.label().trim_end_matches('…')))
+                .map(|(keys, action)| (keys_text(ui, keys), action.label().trim_end_matches('…')))
                 .collect();
             Grid::new("shortcuts").spacing([16.0, 1.0]).show(ui, |ui| {
                 for (keys, label) in fixed.into_iter().chain(listed) {
@@ -87,4 +87,13 @@ pub fn help(ui: &mut Ui) -> Option<Command> {
         });
     });
     command
+}
+
+fn keys_text(ui: &Ui, keys: &KeyboardShortcut) -> String {
+    match keys.logical_key {
+        Key::ArrowLeft => tr!("left-key").into(),
+        Key::ArrowRight => tr!("right-key").into(),
+        Key::Space => tr!("space-key").into(),
+        _ => ui.ctx().format_shortcut(keys),
+    }
 }

@@ -26,12 +26,12 @@ static LESSONS: [Lesson; 2] = [
     Lesson {
         game: "foxes",
         is_for_any_board: false,
-        answer: "on-the-8x8-board-the-foxes",
+        answer: "foxes-answer",
         sections: &[
-            ("aim-for-the-wall", "four-foxes-on-one-row"),
-            ("stay-close-together", "you-never-need-to-spread"),
-            ("the-usual-way-to-go", "a-fox-hurries-forward-while"),
-            ("as-the-rabbit", "you-need-a-mistake-keep"),
+            ("aim-for-the-wall", "foxes-wall-text"),
+            ("stay-close-together", "foxes-close-text"),
+            ("usual-way-to-go-wrong", "foxes-wrong-text"),
+            ("as-the-rabbit", "foxes-rabbit-text"),
         ],
         examples: [
             ("keeping-the-wall", include_str!("../../../assets/lessons/foxes-wall.txt")),
@@ -41,11 +41,11 @@ static LESSONS: [Lesson; 2] = [
     Lesson {
         game: "two-rooks",
         is_for_any_board: true,
-        answer: "the-second-player-wins-make",
+        answer: "rooks-answer",
         sections: &[
-            ("why-the-reply-is-always", "if-the-rooks-move-across"),
-            ("why-that-wins", "you-always-have-a-reply"),
-            ("a-tempting-idea-that-fails", "getting-onto-the-same-row"),
+            ("why-the-reply-is-legal", "rooks-legal-text"),
+            ("why-that-wins", "rooks-wins-text"),
+            ("a-tempting-idea-that-fails", "rooks-tempting-text"),
         ],
         examples: [
             ("copying-the-move", include_str!("../../../assets/lessons/two-rooks-copying.txt")),
@@ -89,7 +89,7 @@ pub fn example_game(rules: &Arc<Rules>) -> Record {
         return lesson.example(0);
     }
     let mut record = Record::new(rules.clone(), None);
-    record.remarks_mut(NodeId::ROOT).comment = tr!("an-example-with-moves-picked").into();
+    record.remarks_mut(NodeId::ROOT).comment = tr!("random-example").into();
     let (mut node, mut position, mut rng) =
         (NodeId::ROOT, rules.initial().clone(), fastrand::Rng::with_seed(363));
     let mut seen = Vec::new();

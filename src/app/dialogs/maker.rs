@@ -51,7 +51,10 @@ fn copy_of(name: &str, source: &str, session: &Session) -> EditedText {
     {
         text.replace_range(key.span().start..=value.span().end, "");
     }
-    EditedText::open(format!("from-{name}"), text.replacen("name = \"", "name = \"My ", 1), session.store())
+    if let Ok(rules) = Rules::parse(source) {
+        text = text.replacen(rules.name(), &tr!("name-of-a-copy", game = catalogue::title(&rules)), 1);
+    }
+    EditedText::open(format!("from-{name}"), text, session.store())
 }
 
 fn text_of(game: &OwnGame, session: &Session) -> EditedText {
@@ -237,7 +240,7 @@ impl Maker {
             _ if self.error.is_some() => tr!("the-answer-will-appear-when").into(),
             Some(Reply::Solution(solution)) => solution.to_string(),
             Some(Reply::TooBig(error)) => tr!("too-big-to-solve-here", error),
-            Some(Reply::Failed(error)) => tr!("solving-failed-error", error),
+            Some(Reply::Failed(error)) => tr!("solving-failed", error),
             _ => widgets::with_progress(tr!("solving"), self.jobs.progress),
         };
         widgets::notice(ui, Colours::of(ui).accent, |ui| _ = ui.label(strong(answer, 14.0)));

@@ -14,6 +14,8 @@ use crate::draw::View;
 use crate::play::Session;
 use crate::rules::{Position, Rules};
 
+const SMALL_HEIGHT: f32 = 132.0;
+
 struct Tile {
     label: String,
     rules: Arc<Rules>,
@@ -54,9 +56,9 @@ impl Tile {
             StrokeKind::Inside,
         );
         let inside = rect.shrink(10.0);
-        let is_large = rect.width() > 2.0 * rect.height();
+        let is_large = rect.height() > SMALL_HEIGHT;
         let (picture, words) = if is_large {
-            inside.split_left_right_at_x(inside.left() + inside.height())
+            inside.split_left_right_at_x(inside.left() + 130.0)
         } else {
             inside.split_top_bottom_at_y(inside.bottom() - 26.0)
         };
@@ -81,7 +83,7 @@ impl Tile {
                 colours.muted,
                 words.width(),
             );
-            job.wrap.max_rows = 6;
+            job.wrap.max_rows = ((words.height() - 26.0) / 15.0) as usize;
             ui.painter().galley(
                 words.left_top() + vec2(0.0, 26.0),
                 ui.painter().layout_job(job),
@@ -131,13 +133,14 @@ impl Picker {
 
     pub fn show(&self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
         let (founding, others) = self.built_in.split_at(2);
-        let mut chosen = grid(ui, founding, 320.0, 150.0, session);
+        let mut chosen =
+            grid(ui, founding, 320.0, if ui.available_width() < 760.0 { 200.0 } else { 150.0 }, session);
         for (heading, tiles) in [(tr!("your-games"), &self.own[..]), (tr!("more-games"), others)]
             .into_iter()
             .filter(|(_, tiles)| !tiles.is_empty())
         {
             subheading(ui, heading);
-            chosen = grid(ui, tiles, 112.0, 132.0, session).or(chosen);
+            chosen = grid(ui, tiles, 112.0, SMALL_HEIGHT, session).or(chosen);
         }
         if widgets::button(ui, Action::MakeGame.label()) {
             return Some(Command::Run(Action::MakeGame));

@@ -115,7 +115,7 @@ impl SetUp {
                 let name = words::capitalised(rules.noun(kind));
                 let response = ui
                     .add(plain(format!("       {name}")).selected(self.brush == Some(kind)))
-                    .accessible_name(tr!("put-name", name));
+                    .accessible_name(tr!("put-a-piece", name));
                 board::paint_sprite(
                     ui,
                     Sprite::of(rules, kind, false),
@@ -125,8 +125,7 @@ impl SetUp {
                 );
                 self.brush = if response.clicked() { Some(kind) } else { self.brush };
             }
-            let closed =
-                rules.traits.has_trails.then_some((tr!("closed-square-set-up"), Some(KindId::CLOSED)));
+            let closed = rules.traits.has_trails.then_some((tr!("closed-square"), Some(KindId::CLOSED)));
             for (name, brush) in closed.into_iter().chain([(tr!("remove"), None)]) {
                 self.brush = if ui.add(plain(name).selected(self.brush == brush)).clicked() {
                     brush

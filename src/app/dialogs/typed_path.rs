@@ -36,7 +36,7 @@ impl TypedPath {
     }
 
     pub fn title(&self) -> &'static str {
-        if self.outgoing.is_some() { tr!("save-as-file-dialogs") } else { tr!("open-a-file-typed-path") }
+        if self.outgoing.is_some() { tr!("save-as-title") } else { tr!("open-a-file-title") }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Command> {

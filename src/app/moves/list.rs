@@ -166,10 +166,9 @@ fn show_row(ui: &Ui, row: &Row, id: Id, mut rect: Rect, current: NodeId) -> Opti
             response.clicked().then_some(Choice::GoTo(*node))
         }
         Content::Mistake { node, better } => {
-            let advice =
-                better.as_ref().map_or(tr!("a-mistake").into(), |better| tr!("better-better", better));
-            let response = widgets::area(ui, rect, id, &tr!("try-again-from-here", advice))
-                .on_hover_text(tr!("try-again-from-here-list"));
+            let advice = better.as_ref().map_or(tr!("a-mistake").into(), |better| tr!("better-move", better));
+            let response = widgets::area(ui, rect, id, &tr!("advice-and-try-again", advice))
+                .on_hover_text(tr!("try-again-from-here"));
             line_of_text(
                 ui,
                 rect.left_center() + vec2(14.0, 0.0),

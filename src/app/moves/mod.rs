@@ -12,7 +12,7 @@ use eframe::egui::{
 use super::actions::{Action, action_row};
 use super::command::Command;
 use super::documents::FileEventSender;
-use super::keyboard::{self, Listening};
+use super::keyboard::{self, Keys};
 use super::layout::{MOVES_WIDTH, is_one_column};
 use super::theme::{BUTTON_HEIGHT, Colours, GAP};
 use super::widgets::{self, choice};
@@ -69,7 +69,7 @@ impl MovesWindow {
         &mut self,
         ctx: &Context,
         session: &mut Session,
-        listening: Listening,
+        keys: Keys,
         file_events: &FileEventSender,
         commands: &mut Vec<Command>,
     ) {
@@ -86,7 +86,7 @@ impl MovesWindow {
                 builder.with_title(tr!("moves")),
                 |ui, _| {
                     let ctx = &ui.ctx().clone();
-                    commands.extend(keyboard::read(ctx, session, listening));
+                    commands.extend(keyboard::read(ctx, session, keys));
                     file_events.take_dropped_files(ctx);
                     CentralPanel::default()
                         .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(14))
@@ -162,7 +162,7 @@ impl MovesWindow {
                 Some(LineEdit::Promote) => session.go(Table::promote),
                 Some(LineEdit::Delete) => {
                     session.go(Table::delete_variation);
-                    commands.push(Command::Toast(tr!("the-variation-is-deleted-undo")));
+                    commands.push(Command::Toast(tr!("variation-is-deleted")));
                 }
                 None => {}
             }

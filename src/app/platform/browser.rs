@@ -57,9 +57,7 @@ async fn start(document: Document) {
         .await
     {
         Ok(()) => _ = message.set_attribute("hidden", ""),
-        Err(error) => {
-            message.set_text_content(Some(&tr!("foxrook-needs-webgl-which-this", error = describe(&error))))
-        }
+        Err(error) => message.set_text_content(Some(&tr!("no-webgl", error = describe(&error)))),
     }
 }
 

@@ -41,7 +41,7 @@ fn open_window(launch: Launch) -> Result<(), String> {
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
-        return Err(tr!("there-is-no-display-neither").into());
+        return Err(tr!("no-display").into());
     }
     let icon = IconData {
         rgba: Sprite::plain(Look::Fox, Colour::Black).pixels(128).take_demultiplied(),
@@ -86,12 +86,12 @@ fn open_window(launch: Launch) -> Result<(), String> {
                 cause = error.to_string().rsplit(": ").next().unwrap_or_default()
             ))
         }
-        Ok(Err(_)) => Err(tr!("opengl-2-0-is-not").into()),
+        Ok(Err(_)) => Err(tr!("no-opengl").into()),
         Err(panic) if has_started.into_inner() => std::panic::resume_unwind(panic),
         Err(panic) => {
             let cause =
                 panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(tr!("the-display-or-opengl-cannot", cause = cause.unwrap_or("?")))
+            Err(tr!("display-or-opengl-failed", cause = cause.unwrap_or("?")))
         }
     }
 }

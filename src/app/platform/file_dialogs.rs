@@ -56,8 +56,8 @@ pub fn ask_for_a_file(outgoing: Option<OutgoingFile>, window: &eframe::Frame, fi
         Some(outgoing) => {
             let extension = Path::new(&outgoing.name).extension().unwrap_or_default().to_string_lossy();
             let dialog =
-                dialog.add_filter(tr!("files-extension", extension = extension.to_uppercase()), &[extension]);
-            Box::pin(dialog.set_title(tr!("save-as-file-dialogs")).set_file_name(&outgoing.name).save_file())
+                dialog.add_filter(tr!("files-of-a-type", extension = extension.to_uppercase()), &[extension]);
+            Box::pin(dialog.set_title(tr!("save-as-title")).set_file_name(&outgoing.name).save_file())
         }
         None => {
             let dialog = dialog.add_filter(tr!("games-rules-and-scripts"), &["txt", "pgn", "toml", "rhai"]);

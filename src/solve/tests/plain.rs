@@ -42,15 +42,14 @@ pub fn solve(rules: &Rules, roots: &[Position], most: usize) -> Option<Vec<(Posi
         known = next;
     }
     let mut grundy: Vec<Option<u32>> = vec![None; positions.len()];
-    while rules.traits.has_grundy_values {
+    let mut is_changing = rules.traits.has_grundy_values;
+    while is_changing {
         let least_missing = |children: &Vec<usize>| {
             let options: Vec<u32> = children.iter().map(|&child| grundy[child]).collect::<Option<_>>()?;
             (0..).find(|value| !options.contains(value))
         };
         let next: Vec<_> = children.iter().map(least_missing).collect();
-        if next == grundy {
-            break;
-        }
+        is_changing = next != grundy;
         grundy = next;
     }
     let values = known.into_iter().zip(grundy).map(|(known, grundy)| Value {

@@ -33,6 +33,19 @@ fn the_examples_are_legal_and_their_only_mistakes_are_the_marked_ones() {
 }
 
 #[test]
+fn the_lessons_are_in_every_language() {
+    for lesson in &LESSONS {
+        let sections = lesson.sections.iter().flat_map(|&(heading, text)| [heading, text]);
+        let comments =
+            lesson.examples.iter().flat_map(|(_, record)| record.split(['{', '}']).skip(1).step_by(2));
+        for id in sections.chain(comments).chain(lesson.examples.map(|(name, _)| name)).chain([lesson.answer])
+        {
+            crate::say::tests::assert_worded(id, &[]);
+        }
+    }
+}
+
+#[test]
 fn every_game_has_a_legal_example() {
     for entry in &catalogue::GAMES {
         let line = example_game(&Arc::new(game(entry.name, ""))).main_line();
