@@ -10,11 +10,17 @@ pub const NOTICES: &str = "assets/THIRD-PARTY.txt";
 const RULE: &str = "------------------------------------------------------------------------";
 
 pub fn write(sh: &Shell) -> Result<()> {
-    let json =
-        cmd!(sh, "cargo about generate --locked --offline --fail --format json --config assets/about.toml")
-            .read()
-            .context("this needs `cargo fetch` and `cargo install --locked --features cli cargo-about`")?;
-    let mut text = String::from("Foxrook contains the following work of others.\n");
+    let json = cmd!(
+        sh,
+        "cargo about generate --locked --offline --fail --format json --config assets/about.toml"
+    )
+    .read()
+    .context(
+        "this needs accepted licences, `cargo fetch` and `cargo install --locked --features cli cargo-about`",
+    )?;
+    let mut text = String::from(
+        "Foxrook contains the following work of others. Each library is used unchanged,\nand its source is published as the Rust crate of that name and version.\n",
+    );
     text += &section("The Inter typeface", &sh.read_file("assets/fonts/LICENSE.txt")?);
     for licence in serde_json::from_str::<Value>(&json)?["licenses"].as_array().context("no licences")? {
         let users = licence["used_by"].as_array().into_iter().flatten();
