@@ -1,41 +1,10 @@
 // The description that is handed in. `cargo xtask pdf` sets it; `cargo xtask pictures` redraws its figures first.
 
-#let accent = rgb("#2f6f5e")
-#let muted = rgb("#6b7078")
-#let paper = rgb("#f6f4ef")
-
-#set document(title: "Foxes and the Rabbit", author: "The Foxrook developers", date: none)
-#set page(
-  paper: "a4",
-  margin: (x: 23mm, top: 21mm, bottom: 23mm),
-  footer: context text(8.5pt, muted)[Foxrook · i363 #h(1fr) #counter(page).display()],
+#import "style.typ": *
+#show: description.with(
+  title: "Foxes and the Rabbit",
+  subtitle: "A solution to KöMaL problem I. 363: the program Foxrook, which plays, records and replays the game",
 )
-#set text(font: "Inter", size: 9.8pt, lang: "en", region: "gb", fill: rgb("#23262b"))
-#set par(leading: 0.68em, spacing: 1.05em)
-#set strong(delta: 200)
-#set heading(numbering: "1")
-#show heading: set text(accent, weight: 600)
-#show heading: set block(above: 1.6em, below: 0.85em)
-#show heading.where(level: 1): set text(14pt)
-#show heading.where(level: 2): set heading(numbering: none)
-#show heading.where(level: 2): set text(10.5pt)
-#show raw: set text(font: "JetBrains Mono", size: 8.6pt)
-#show raw.where(block: true): block.with(fill: paper, inset: 9pt, radius: 5pt, width: 100%, breakable: false)
-#set list(marker: text(accent)[•], spacing: 0.85em)
-#set enum(spacing: 0.95em)
-#set table(stroke: (_, y) => (bottom: 0.5pt + rgb("#e2ded5")), inset: (x: 6pt, y: 5pt))
-#show table.cell.where(y: 0): set text(weight: 600)
-
-#let board(name, caption) = [
-  #image("pictures/" + name + ".svg", width: 100%)
-  #v(-0.5em)
-  #align(center, text(8.5pt, muted, caption))
-]
-#let boards(..items) = block(breakable: false, grid(columns: (1fr,) * items.pos().len(), gutter: 12pt, ..items))
-
-#text(25pt, weight: 600)[Foxes and the Rabbit]
-#v(-1.2em)
-#text(11.5pt, muted)[A solution to KöMaL problem I. 363: the program Foxrook, which plays, records and replays the game]
 
 = The rules
 
@@ -177,12 +146,13 @@ mistyped move is reported with its line and column.
   table.header[In the folder `foxrook`][Job],
   [`games/foxes.toml`], [The pieces, their steps and the goals.],
   [`src/rules/moves.rs`, `ending.rs`], [The legal moves, and who has won.],
-  [`src/rules/judge.rs`], [Whether a step is legal, and if not, why.],
+  [`src/rules/judge.rs`, `illegal.rs`], [Whether a step is legal, and if not, why.],
   [`src/record/write.rs`, `read.rs`], [Writing the notation, and reading it.],
   [`src/play/hand.rs`], [Turning clicks, drags and typing into steps.],
   [`src/play/table.rs`, `clock.rs`], [The place in the game, undo, and the timing of a replay.],
   [`src/draw/board.rs`, `pieces.rs`], [The board, the marks, the arrow and the sliding piece.],
   [`src/app/board.rs`, `src/app/moves/`], [The two windows.],
+  [`locales/`], [Every sentence, in English and in Hungarian.],
   [`src/solve/`], [The computer's play, hints and analysis.],
 )
 

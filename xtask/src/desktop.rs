@@ -29,6 +29,8 @@ impl Desktop {
         let (sh, home) = (project.clone(), tempfile::tempdir()?);
         sh.set_var("DISPLAY", format!(":{}", number.trim()));
         sh.set_var("WAYLAND_DISPLAY", "");
+        sh.set_var("LANGUAGE", "en");
+        sh.set_var("LC_ALL", "C.UTF-8");
         sh.set_var("FOXROOK_HOME", home.path());
         let ready = home.path().join("ready");
         let startup = format!("touch {}", ready.display());
@@ -46,7 +48,7 @@ impl Desktop {
     pub fn launch(&self, arguments: &[&str]) -> Result<(Running, String, String)> {
         let program = &self.program;
         let running = Running(Command::from(cmd!(self.sh, "{program} {arguments...}")).spawn()?);
-        let windows = (self.window("Foxrook")?, self.window("Moves")?);
+        let windows = (self.window("Foxrook")?, self.window("(Moves|Lépések)")?);
         eventually("the board to be drawn", || Ok(self.look(&windows.0)?.board()))?;
         Ok((running, windows.0, windows.1))
     }

@@ -37,6 +37,7 @@ pub fn build(sh: &Shell) -> Result<()> {
     let root = sh.current_dir();
     let mut zip = ZipWriter::new(File::create(root.join("target/i363.zip"))?);
     add(&mut zip, &root.join("docs/i363.pdf"), "i363.pdf")?;
+    add(&mut zip, &root.join("docs/i363-hu.pdf"), "i363-hu.pdf")?;
     add(&mut zip, &page, "foxrook.html")?;
     add(&mut zip, &root.join(crate::notices::NOTICES), "THIRD-PARTY.txt")?;
     SOURCE.iter().try_for_each(|name| add(&mut zip, &root.join(name), &format!("foxrook/{name}")))?;

@@ -40,19 +40,28 @@ pub fn draw(sh: &Shell) -> Result<()> {
             .stdin(record)
             .run()?;
     }
+    screenshot(sh, "en", "screenshot.png")?;
+    screenshot(sh, "hu", "screenshot-hu.png")
+}
+
+fn screenshot(sh: &Shell, language: &str, name: &str) -> Result<()> {
     let desktop = Desktop::start(sh, "1366x900")?;
-    let (_app, main, moves) = desktop.launch(&["replay", "tests/data/records/games/two-mistakes.txt"])?;
+    let (_app, main, moves) =
+        desktop.launch(&["replay", "--lang", language, "tests/data/records/games/two-mistakes.txt"])?;
     desktop.input(&format!("windowsize {main} 1030 760 windowmove {main} 0 0 windowsize {moves} 300 760 windowmove {moves} 1044 0"))?;
     desktop.key(&main, "End ctrl+e e 2 BackSpace BackSpace")?;
     desktop.input("mousemove 0 0")?;
     std::thread::sleep(Duration::from_secs(2));
-    let file = "png24:docs/pictures/screenshot.png";
+    let file = format!("png24:docs/pictures/{name}");
     cmd!(desktop.sh, "import -window root {file}").run()?;
     Ok(cmd!(sh, "convert {file} -trim +repage -fill #cfd3d6 -opaque black -bordercolor #cfd3d6 -border 12 -strip {file}").run()?)
 }
 
 pub fn set_pdf(sh: &Shell) -> Result<()> {
-    cmd!(sh, "typst compile --root . --ignore-system-fonts --font-path assets/fonts docs/i363.typ")
-        .run()
-        .context("Typst is needed: cargo install typst-cli")
+    for source in ["docs/i363.typ", "docs/i363-hu.typ"] {
+        cmd!(sh, "typst compile --root . --ignore-system-fonts --font-path assets/fonts {source}")
+            .run()
+            .context("Typst is needed: cargo install typst-cli")?;
+    }
+    Ok(())
 }

@@ -20,8 +20,8 @@ use xshell::{Shell, cmd};
 const USAGE: &str = "\
 cargo xtask hand-in        build target/i363.zip
 cargo xtask page           build target/foxrook.html, the browser version
-cargo xtask pictures       redraw every picture in the docs, then the PDF
-cargo xtask pdf            set docs/i363.pdf with Typst
+cargo xtask pictures       redraw every picture in the docs, then the PDFs
+cargo xtask pdf            set docs/i363.pdf and its Hungarian twin with Typst
 cargo xtask notices        collect the libraries' licences with cargo-about; --check only compares
 cargo xtask bench [--all]  time the solver against a plain one; --all adds 14x14, which needs 9 GB
 cargo xtask levels         play the computer's levels against each other
