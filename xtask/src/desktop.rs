@@ -48,7 +48,8 @@ impl Desktop {
     pub fn launch(&self, arguments: &[&str]) -> Result<(Running, String, String)> {
         let program = &self.program;
         let running = Running(Command::from(cmd!(self.sh, "{program} {arguments...}")).spawn()?);
-        let windows = (self.window("Foxrook")?, self.window("(Moves|Lépések)")?);
+        // xdotool cannot match the accents of Lépések.
+        let windows = (self.window("Foxrook")?, self.window("(Moves|L.*sek)")?);
         eventually("the board to be drawn", || Ok(self.look(&windows.0)?.board()))?;
         Ok((running, windows.0, windows.1))
     }
