@@ -2,13 +2,12 @@
 
 use hashbrown::HashSet;
 
-use super::api::Pos;
 use super::finding::{Coverage, Finding, Mismatch};
-use super::script::Script;
 use super::{Evidence, Report, Task, Verdict, bytes_of};
 use crate::Error;
 use crate::problem::{Advice, Expected, Problem};
 use crate::record::{NodeId, Record};
+use crate::rules::script::{Pos, Script};
 use crate::rules::{Player, Position};
 use crate::solve::{Options, Solver, Value};
 

@@ -1,13 +1,11 @@
 //! Proves or refutes a user's strategy or claim, written as a Rhai script.
 
-mod api;
 mod claim;
 mod finding;
 mod graph;
-mod growth;
-mod script;
+
 mod strategy;
-mod switches;
+
 #[cfg(test)]
 mod tests;
 
@@ -18,11 +16,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::problem::{Advice, Problem};
+pub use crate::rules::script::MAX_SCRIPT_BYTES;
+use crate::rules::script::Script;
 use crate::rules::{Position, Rules};
 use crate::solve::{SolveError, Watch};
 use finding::{Finding, Scope};
-pub use script::MAX_SCRIPT_BYTES;
-use script::Script;
 
 /// How long to solve where that is only an extra.
 pub const EXTRA_SOLVING_TIME: Duration = Duration::from_secs(3);
@@ -111,7 +109,8 @@ pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
 }
 
 fn check_here(task: &Task, source: &str) -> Result<Report, Error> {
-    let script = Script::compile(source, task.rules.clone(), task.watch)?;
+    let watch = task.watch.clone();
+    let script = Script::compile(source, task.rules.clone(), move || watch.go_on().is_err())?;
     let report = if script.has("allows", 2)? {
         strategy::check(task, &script)?
     } else if script.has("losing", 1)? || script.has("grundy", 1)? {

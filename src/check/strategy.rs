@@ -2,14 +2,13 @@
 
 use hashbrown::HashMap;
 
-use super::api::Pos;
 use super::finding::{BadEnd, Finding, Stake, Target};
 use super::graph::{Failure, Graph, Node};
-use super::script::Script;
 use super::{EXTRA_SOLVING_TIME, Evidence, Report, Task, Verdict, bytes_of};
 use crate::Error;
 use crate::problem::{Advice, Expected, Problem};
 use crate::record::{Line, NodeId, Record};
+use crate::rules::script::{Pos, Script};
 use crate::rules::{Move, Outcome, Player, Position, Reason};
 use crate::say::List;
 use crate::solve::{Options, Solver, is_mistake};

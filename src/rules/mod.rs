@@ -12,6 +12,7 @@ mod moves;
 mod pasted;
 mod phrases;
 mod position;
+pub(crate) mod script;
 mod square;
 mod starts;
 mod step;

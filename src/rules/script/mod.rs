@@ -1,17 +1,21 @@
 //! Runs a script within limits, and turns Rhai's errors into ones that point at a line.
 
+mod api;
+mod growth;
+mod switches;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Scope};
 
-use super::api::{self, Pos};
-use super::growth::Growth;
-use super::switches;
+pub use api::Pos;
+use growth::Growth;
+
 use crate::problem::{Advice, Expected, FileKind, Problem};
 use crate::rules::Rules;
-use crate::solve::Watch;
+
 use crate::{Error, text, words};
 
 pub const MAX_SCRIPT_BYTES: usize = 64 << 10;
@@ -32,11 +36,15 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn compile(source: &str, rules: Arc<Rules>, watch: &Watch) -> Result<Self, Error> {
+    pub fn compile(
+        source: &str,
+        rules: Arc<Rules>,
+        should_stop: impl Fn() -> bool + 'static,
+    ) -> Result<Self, Error> {
         text::check_size(source.len(), MAX_SCRIPT_BYTES, FileKind::Script)?;
         let source = text::plain_spaces(&text::unix_lines(source));
         let printed = Rc::default();
-        let mut engine = limited_engine(watch.clone(), source.contains("curry"), &printed);
+        let mut engine = limited_engine(should_stop, source.contains("curry"), &printed);
         api::register(&mut engine, &rules);
         let ast = engine.compile(&source).map_err(|error| {
             place(
@@ -182,7 +190,7 @@ impl Script {
         let mut help = None;
         let problem = match cause {
             EvalAltResult::ErrorTerminated(reason, _) if reason.is_unit() => {
-                return crate::SolveError::Stopped.into();
+                return Error::new(Problem::Stopped);
             }
             EvalAltResult::ErrorDataRace(..) => Problem::ClosureClash,
             EvalAltResult::ErrorTooManyOperations(_) => Problem::ScriptTooSlow { limit: MAX_OPERATIONS },
@@ -213,7 +221,11 @@ impl Script {
     }
 }
 
-fn limited_engine(watch: Watch, uses_curry: bool, printed: &Rc<RefCell<Vec<String>>>) -> Engine {
+fn limited_engine(
+    should_stop: impl Fn() -> bool + 'static,
+    uses_curry: bool,
+    printed: &Rc<RefCell<Vec<String>>>,
+) -> Engine {
     let growth = uses_curry.then(Growth::new);
     let mut engine = Engine::new();
     engine
@@ -228,7 +240,7 @@ fn limited_engine(watch: Watch, uses_curry: bool, printed: &Rc<RefCell<Vec<Strin
             if growth.as_ref().is_some_and(|growth| growth.is_too_large(operations)) {
                 return Some(Dynamic::TRUE);
             }
-            (operations % 4096 == 0 && watch.go_on().is_err()).then_some(Dynamic::UNIT)
+            (operations % 4096 == 0 && should_stop()).then_some(Dynamic::UNIT)
         });
     let refuse = || -> Result<(), Box<EvalAltResult>> { Err(api::throw(Error::new(Problem::NoSleep))) };
     engine.register_fn("sleep", move |_: i64| refuse()).register_fn("sleep", move |_: f64| refuse());
