@@ -61,6 +61,12 @@ player-toads = Varangyok
 player-frogs = Békák
     .subject = a békák
     .number = plural
+player-crosses = Iksz
+    .subject = az iksz
+    .number = singular
+player-noughts = Kör
+    .subject = a kör
+    .number = singular
 piece-fox = róka
 piece-rabbit = nyúl
 piece-hound = kutya
@@ -79,6 +85,18 @@ piece-white = világos
 piece-black = sötét
 piece-upright = álló
 piece-flat = fekvő
+piece-chocolate = csokikocka
+piece-petal = szirom
+piece-pin = tekebábu
+piece-head = fej
+piece-tail = írás
+piece-checker = korong
+piece-cross = iksz
+piece-nought = kör
+piece-domino = dominó
+piece-s = S
+piece-o = O
+piece-letter = betű
 title-foxes = Rókák és a nyúl
 about-foxes = A bábuk átlósan lépnek a fehér mezőkön, a rókák csak előre. A rókák nyernek, ha a nyúl nem tud lépni. A nyúl nyer, ha minden róka mögé kerül, ha eléri az első sort, vagy ha a rókák nem tudnak lépni.
 title-two-rooks = Két bástya
@@ -109,6 +127,38 @@ title-dawson = Dawson sakkja
 about-dawson = A gyalogok egy sor távolságra állnak egymással szemben, és az ütés kötelező. Aki utoljára lép, nyer.
 title-breakthrough = Áttörés
 about-breakthrough = A gyalogok egyenesen vagy átlósan előre lépnek, és átlósan ütnek. Az nyer, aki először éri el a túlsó sort.
+title-nim = Nim
+about-nim = Vegyél el akárhány érmét egy sorból. Aki az utolsót veszi el, nyer.
+title-chomp = Mérgezett csoki
+about-chomp = Egyél meg egy kockát, és vele mindent, ami fölötte és tőle jobbra van. Aki a mérgezett sarkot eszi meg, veszít.
+title-daisy = A margaréta
+about-daisy = A szirmok kört alkotnak, így a sor két vége szomszédos. Tépj le egyet vagy két szomszédosat. Aki az utolsót tépi le, nyer.
+title-kayles = Tekebábuk
+about-kayles = Dönts le egy bábut vagy két szomszédosat. Aki az utolsót dönti le, nyer.
+title-turning-turtles = Érmefordítás
+about-turning-turtles = Fordíts egy fejet írásra, és ha akarsz, fordíts meg tőle balra még egy érmét. Aki utoljára lép, nyer.
+title-checker-runs = Korongsorok
+about-checker-runs = Vegyél le egy sorból vagy oszlopból akárhány egymás melletti korongot. Aki az utolsót veszi le, nyer.
+title-sliding-coins = Csúszó érmék
+about-sliding-coins = Csúsztass egy érmét balra, de másik érmére nem léphetsz, és át sem ugorhatod. Aki utoljára lép, nyer.
+title-tic-tac-toe = Kis amőba
+about-tic-tac-toe = Az nyer, akinek három jele kerül egy vonalba. Ha a tábla megtelik, döntetlen.
+title-notakto = Notakto
+about-notakto = Mindkét játékos ikszet ír. Aki kirak hármat egy vonalban, veszít.
+title-sos = SOS
+about-sos = Írj S vagy O betűt egy üres mezőbe. Aki kirakja, hogy SOS, nyer. Ha a sor megtelik, döntetlen.
+title-snort = Rossz szomszédok
+about-snort = Tedd a bábudat olyan üres mezőre, amelynek nincs ellenséges oldalszomszédja. Aki utoljára lép, nyer.
+title-cram = Szabad dominózás
+about-cram = Tegyél le egy dominót állítva vagy fektetve. Aki az utolsót teszi le, nyer.
+title-knights = Békés huszárok
+about-knights = Tegyél le egy huszárt olyan üres mezőre, amelyet nem üt huszár. Aki utoljára lép, nyer.
+title-kings = Békés királyok
+about-kings = Tegyél le egy királyt olyan üres mezőre, amely nem érintkezik királlyal. Aki utoljára lép, nyer.
+title-clobber = Kiütősdi
+about-clobber = Lépj a bábuddal egy oldalszomszédos ellenséges bábura, és üsd le. Aki utoljára lép, nyer.
+title-lewthwaite = Lewthwaite játéka
+about-lewthwaite = Told egy bábudat fel, le vagy oldalra az üres mezőre. Aki utoljára lép, nyer.
 
 ## The rules in words
 
@@ -126,6 +176,36 @@ tile-shape-single = egy mező
 tile-shape-upright = két mező egymás fölött
 tile-shape-flat = két mező egymás mellett
 tile-shape-like = mezők ilyen alakban: { $example }
+tile-shape-side-by-side = { $count } mező egymás mellett
+tile-shape-stacked = { $count } mező egymás fölött
+tile-shape-block = egy { $files } mező széles, { $ranks } mező magas téglalap
+tile-shape-any-block = egy tetszőleges téglalap
+tile-shape-square = egy tetszőleges méretű négyzet
+tile-shape-run = egy sor vagy oszlop összefüggő darabja
+tile-shape-row = egy teljes sor
+tile-shape-column = egy teljes oszlop
+tile-shape-line = { $count } mező egy vonalban
+tile-shape-any-in-row = egy sor bármelyik { $count } mezője
+tile-shape-any-in-column = egy oszlop bármelyik { $count } mezője
+tile-shape-turned = { $shapes } (bárhogyan forgatva)
+quantity-exactly = { $number }
+quantity-either = { $least } vagy { $most }
+quantity-between = { $least }–{ $most }
+quantity-at-least = legalább { $least }
+quantity-at-most = legfeljebb { $most }
+quantity-odd = páratlan sok
+quantity-even = páros sok
+around-touching = vele érintkezve
+around-beside = vele oldalszomszédosan
+around-leap = tőle egy lépésre { $way }
+around-in-line = vele egy vonalban { $way }
+around-beyond = a tábla tőle { $upright } és { $sideways } eső negyedében
+around-elsewhere = a tábla többi részén
+counted-empty = üres mező
+counted-pieces = bábu
+counted-kind = { $piece }
+need-none = { $area } nincs { $what }
+need-count = { $area } { $count } { $what } van
 way-named = { $name ->
         [up] felfelé
         [down] lefelé
@@ -151,12 +231,19 @@ stride-leaps = legfeljebb { $range } ugrással { $way }
 stride-hop = { $way }, egy ellenséges bábut átugorva
 stride-with = { $stride } ({ $extras })
 extra-jumps = más bábuk fölött is
+extra-jumps-all = bármi fölött
+extra-nearest = csak a legközelebbi lehetséges mezőre
+extra-farthest = csak a legtávolabbi lehetséges mezőre
+extra-by = csak { $player-subject } lépéseként
+extra-if = csak ha érkezéskor { $needs }
 extra-takes-the-hopped = amelyet ezzel leüt
 extra-may-take = leütve az ott álló ellenséges bábut
 extra-only-takes = csak ütéskor
 extra-exits = akár le is a tábláról
 rule-one-shade = Csak a { $shade } mezőkön játszunk.
 rule-holes = Itt nem állhat bábu: { $squares }.
+rule-joined-files = A tábla bal és jobb széle összeér.
+rule-joined-ranks = A tábla felső és alsó széle összeér.
 rule-placement = Az első lépés előtt { $piece-count ->
         [alone] { the-piece }
        *[other] még egy { $piece }
@@ -175,8 +262,34 @@ rule-own-drop = { CAPITAL($player-subject) } ezt { $player-number ->
 rule-shared-drop = Bármelyik játékos leteheti ezt: { $piece }. A helye { $place }.
 rule-own-moves = { CAPITAL(the-piece) } így lép: { $strides }.
 rule-shared-moves = { CAPITAL(the-piece) } így lép: { $strides }. Bármelyik játékos léphet vele.
+rule-own-removal = { CAPITAL($player-subject) } ezt { $player-number ->
+        [plural] vehetik
+       *[other] veheti
+    } le: { $piece }, mezőnként egyet. A helye { $place }.
+rule-shared-removal = Bármelyik játékos leveheti ezt: { $piece }, mezőnként egyet. A helye { $place }.
+rule-also-removed = Vele együtt lekerül minden { $piece } { $area }.
+rule-also-removed-up-to-gap = Vele együtt lekerül minden { $piece } { $area }, az első hézagig.
+rule-own-flip = { CAPITAL($player-subject) } ezt { $player-number ->
+        [plural] fordíthatják
+       *[other] fordíthatja
+    } meg: { $place }. Ami { $piece } volt, { $other } lesz, és viszont.
+rule-shared-flip = Bármelyik játékos megfordíthatja ezt: { $place }. Ami { $piece } volt, { $other } lesz, és viszont.
+rule-last-of-flip = Az utolsó mezőn (a legfelsők közül a jobb szélsőn) { $piece } kell, hogy legyen.
 rule-stacks = Egy mezőn több { $piece } is állhat.
 rule-trail = Az a mező, amelyet { the-piece } elhagy, végleg lezárul.
+rule-path = Az a mező, amelyet { the-piece } elhagy, vagy amelyen áthalad, végleg lezárul.
+rule-own-win = { CAPITAL($player-subject) } { $player-number ->
+        [plural] nyernek
+       *[other] nyer
+    }, ha { $pattern }.
+rule-shared-win = Az utoljára lépő játékos nyer, ha { $pattern }.
+rule-own-loss = { CAPITAL($player-subject) } { $player-number ->
+        [plural] veszítenek
+       *[other] veszít
+    }, ha { $pattern }.
+rule-shared-loss = Az utoljára lépő játékos veszít, ha { $pattern }.
+rule-script-forbids = A játék szkriptje további lépéseket is megtilthat.
+rule-script-ends = A játék szkriptje befejezheti a játszmát, és megnevezheti a győztest.
 rule-own-goals = { CAPITAL($player-subject) } { $player-number ->
         [plural] nyernek
        *[other] nyer
@@ -192,8 +305,14 @@ rule-must-take = Aki tud ütni, annak ütnie kell.
 rule-may-pass = Szabad passzolni.
 rule-stuck-loses = Aki nem tud lépni, amikor ő következik, az veszít.
 rule-stuck-wins = Aki nem tud lépni, amikor ő következik, az nyer.
+rule-stuck-draws = Döntetlen, ha a soron következő játékos nem tud lépni.
+rule-stuck-favours = Ha a soron következő játékos nem tud lépni, { $player-subject } { $player-number ->
+        [plural] nyernek
+       *[other] nyer
+    }.
 rule-repetition = Döntetlen, ha ugyanaz az állás harmadszor is előfordul.
 place-anywhere = { $shape }
+place-if = { $place }, de csak ha { $needs }
 place-apart = { $place }, amelyet nem üt másik { $piece }
 place-among = { $place }, de csak itt: { $squares }
 place-starting-among = { $place }, de csak innen kezdve: { $squares }
@@ -201,6 +320,12 @@ place-limited = { $place }, amíg { $supply } mezőt be nem töltenek
 aim-reach = célba ér ({ $squares })
 aim-behind = minden { $other } mögé kerül
 aim-level = minden { $other } mellé vagy mögé kerül
+pattern-piece = egy { $piece } { $aim }
+pattern-fills = csupa { $piece } áll itt: { $shape }
+pattern-partly-fills = { $least } { $piece } áll itt: { $shape }
+pattern-spells = egy vonalban kiolvasható ez: { $word }
+pattern-none-left = nem marad { $piece }
+pattern-count = { $count } { $piece } van a táblán
 winner-won = { CAPITAL($player-subject) } { $player-number ->
         [plural] nyertek
        *[other] nyert
@@ -209,6 +334,15 @@ winner-drawn = Döntetlen
 reason-repetition = háromszor fordult elő ugyanaz az állás
 reason-reached = { the-piece } elérte { the-square } mezőt
 reason-got-behind = { the-piece } minden { $other } mögé került
+reason-formed = { $piece } áll ezeken a mezőkön: { $squares }
+reason-spelt = kiolvasható ez: { $word } ({ $squares })
+reason-counted = { $count ->
+        [0] nem maradt { $piece }
+       *[other] { $count } { $piece } van a táblán
+    }
+reason-script = így döntött a játék szkriptje
+reason-all-gone = az utolsó bábu is elfogyott
+reason-board-full = a tábla megtelt
 reason-trapped = { the-piece } nem tud lépni
 reason-no-pieces = { $player-subject } bábu nélkül { $player-number ->
         [plural] maradtak
@@ -258,6 +392,27 @@ illegal-drops-not-there = { CAPITAL(the-piece) } nem kerülhet oda
 illegal-wrong-shape = { CAPITAL(the-piece) } ennyit fed le: { $shapes }
 illegal-no-supply = Nincs több letehető { $piece }
 illegal-attacked = Egy másik { $piece } üti { the-square } mezőt
+illegal-not-your-rule = Ezzel { $player-subject } nem { $player-number ->
+        [plural] léphetnek
+       *[other] léphet
+    }: { $piece }
+illegal-unmet = Ez csak akkor szabad, ha { $need }, itt viszont { $count } van
+illegal-only-nearest = { CAPITAL(the-piece) } csak a legközelebbi lehetséges mezőre léphet
+illegal-only-farthest = { CAPITAL(the-piece) } csak a legtávolabbi lehetséges mezőre léphet
+illegal-no-removal = Ezt { $player-subject } nem { $player-number ->
+        [plural] vehetik
+       *[other] veheti
+    } le: { $piece }
+illegal-no-flip = Ezt { $player-subject } nem { $player-number ->
+        [plural] fordíthatják
+       *[other] fordíthatja
+    } meg: { $piece }
+illegal-other-kind = { CAPITAL(the-square) } mezőn álló { $piece } nem lehet része ennek a lépésnek
+illegal-wrong-removal = Egy lépésben ennyit lehet levenni: { $shapes }
+illegal-wrong-flip = Egy lépésben ennyit lehet megfordítani: { $shapes }
+illegal-last-of-flip = Az utolsó mezőn ({ $square }) { $piece } kell, hogy legyen
+illegal-by-script = Ezt a lépést tiltja a játék szkriptje
+illegal-script-failed = A játék szkriptje hibát jelzett: { $error }
 illegal-does-not-fit = Oda nem fér el
 illegal-not-a-move = { $typed } nem lépés. Két mezőt írj be, például így: b1c2
 illegal-too-long = Egy játszma legfeljebb { $moves } lépésből állhat, a változatok pedig { $nesting } szint mélyek lehetnek
@@ -350,6 +505,8 @@ expected-flag = true vagy false (idézőjel nélkül)
 expected-truth = true vagy false
 expected-truth-or-nothing = true, false vagy ()
 expected-number-or-nothing = egész szám vagy ()
+expected-winner-or-nothing = { $words } vagy semmi
+expected-amount = egy szám, egy tartomány (például "1..3"), "odd" vagy "even"
 oddity-unfinished = nem teljes címke
 oddity-repeated = egy korábbi címkét ismétel
 oddity-no-board = nem 1x1 és 26x26 közötti táblaméret
@@ -390,7 +547,28 @@ problem-too-many-directions = egy bábufajta legfeljebb { $limit } irányba lép
 problem-stack-with-trail = `stack` és `trail` nem szerepelhet együtt: az elhagyott mezőn még maradhat bábu
 problem-stack-with-captures = `stack` nem használható olyan játékban, ahol van ütés
 problem-endless-stack = ezeket a bábukat vég nélkül le lehetne tenni és egymásra rakni
+problem-stack-with-flips = egymásra rakható bábut nem lehet megfordítani
+problem-pile-without-stack = a `pile` több bábut tesz egy mezőre, ez pedig csak egymásra rakható bábukkal lehetséges
+problem-paths-clash = `trail = "path"` mellett két irány ugyanazt a lépést adja, de más mezőket zár le
+problem-not-a-shape = ez nem alakzat: { $text }
+problem-turns-without-shape = a `turns` mellé `shape` is kell
+problem-too-many-places = ezeknek az alakzatoknak több mint { $limit } helye van a táblán
+problem-too-many-shapes = a fájl alakzatai túl sokan vannak vagy túl nagyok
+problem-shape-fits-nowhere = `{ $kind }` egyik alakzata sehol sem fér el ekkora táblán: { $board }
+problem-flip-into-itself = az `into` értéke egy másik bábufajta legyen
+problem-counts-nothing = az `of` értéke egy bábufajta vagy "empty" legyen
+problem-short-spell = a `spell` legalább két bábufajta listája legyen, például ["S", "O", "S"]
+problem-idle-script = a szkriptben nincs olyan függvény, amelyet a szabályok meghívnának
+problem-not-for-rules = a szabályfájl szkriptje nem használhatja ezt: `{ $name }`
+problem-rules-script = a szabályok szkriptje hibát jelzett: { $error }
+problem-no-such-image = ilyen forgatás vagy tükrözés nincs: { $name }
+problem-image-needs-square = ehhez négyzet alakú tábla kell: { $name }; ez pedig { $board }
 advice-give-supply = add meg a készletet a `supply` kulccsal
+advice-one-way-only = hagyd meg csak az egyik irányt, adj meg `range` értéket, vagy használd ezt: `trail = true`
+advice-shape-examples = alakzat például "2x3", "1..2x1", "square", "run", "row", "column", "line 3", "any 2 in row", vagy egy rajz, mint "XX/X."
+advice-smaller-shapes = válassz kisebb táblát vagy kevesebb méretet
+advice-rules-functions = írj egy `fn allows(pos, mv)` vagy `fn winner(pos)` függvényt
+advice-same-parities = próbáld ezt: { $board }; ez a legnagyobb tábla, amelynek oldalai ugyanúgy párosak vagy páratlanok
 problem-too-many-placements = legfeljebb { $placements } bábut lehet felhelyezni, és egy állásban legfeljebb { $pieces } lehet
 problem-newer-format = ez a fájl újabb formátumú, mint amit a program ismer ({ $format })
 advice-upgrade = a megnyitásához frissítsd a Foxrookot
@@ -551,6 +729,8 @@ detail-objection = { $illegal }.
 detail-passed-over = { $illegal }. Ez a lépés kimarad.
 detail-typing = Eddig: { $typed }… Az Enter meglépi, az Esc törli.
 detail-pick-square = Hová lépjen { the-square } mezőn álló { $piece }?
+detail-pick-more = Jelöld ki a lépés többi mezőjét.
+detail-pick-more-or-finish = Jelölj ki még egy mezőt, vagy fejezd be ugyanerre kattintva.
 detail-must-take = Ütnöd kell: olyan bábut válassz, amelyik tud ütni.
 detail-cannot-move = { CAPITAL(the-square) } mezőn álló { $piece } nem tud lépni. Válassz másik bábut.
 detail-no-move-left = A szabálytalan lépés után nem maradt szabályos lépés.
@@ -567,6 +747,10 @@ detail-guessed-hint = Tipp: { $step } jónak tűnik, de ez nem biztos.
 way-to-play-take = üss ({ $piece })
 way-to-play-move = válassz egy bábut ({ $piece }), vagy húzd a helyére
 way-to-play-put = válaszd ki, hová kerüljön { the-piece }
+way-to-play-put-on-squares = jelöld ki vagy húzd végig a mezőket, ahová { the-piece } kerül
+way-to-play-remove = válaszd ki, mit veszel le ({ $piece })
+way-to-play-remove-several = jelöld ki vagy húzd végig, amit leveszel ({ $piece })
+way-to-play-flip = jelöld ki, mit fordítasz meg
 way-to-play-pass = passzolj
 
 ## Files and saving
@@ -693,6 +877,11 @@ dark-theme = Sötét téma
 theme-of-the-system = A rendszer témája
 dismiss = Bezárás
 leave-the-board = Elhagyja a táblát
+make-this-move = Ezt lépem
+cancel = Mégse
+brush-move = Lépés
+brush-remove = Levétel
+brush-flip = Fordítás: { $piece }, { $other }
 pass = Passz
 two-players = Két játékos
 against-the-computer = A gép ellen
@@ -767,7 +956,13 @@ who-plays-name = Ki játszik ezzel: { $name }
 the-game-does-not-fit = A játék nem fér el ezen a táblán: { $problem }.
 start = Kezdés
 your-games = A te játékaid
-more-games = További játékok
+group-chases = Üldözés és verseny
+group-shared = Közös bábuk
+group-placing = Lerakás
+group-removing = Levétel és fordítás
+group-lines = Vonal kirakása
+search-the-games = Keresés a játékok között
+no-game-found = Nincs ilyen játék, de készíthetsz sajátot.
 a-picture-shows-the-board = A kép a mostani állást mutatja, a tippel, az értékekkel vagy a térképpel együtt. Az animáción a táblán lévő teljes játszma látható.
 drawing = Rajzolás…
 game-as-gif = Játszma GIF-ként

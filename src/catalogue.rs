@@ -21,7 +21,7 @@ macro_rules! games {
 pub const FOXES: &str = "foxes";
 
 /// The two founding puzzles come first.
-pub static GAMES: [Entry; 15] = games![
+pub static GAMES: [Entry; 31] = games![
     "foxes",
     "two-rooks",
     "fox-and-hounds",
@@ -36,7 +36,23 @@ pub static GAMES: [Entry; 15] = games![
     "hexapawn",
     "northcott",
     "dawson",
-    "breakthrough"
+    "breakthrough",
+    "nim",
+    "chomp",
+    "daisy",
+    "kayles",
+    "turning-turtles",
+    "checker-runs",
+    "sliding-coins",
+    "tic-tac-toe",
+    "notakto",
+    "sos",
+    "snort",
+    "cram",
+    "knights",
+    "kings",
+    "clobber",
+    "lewthwaite"
 ];
 
 /// Finds a game by its short name or its title.

@@ -11,7 +11,7 @@ use super::theme::{Colours, bold, colour, regular};
 use crate::draw::{self, Geometry, Point, Primitive, Sprite, View};
 use crate::play::{Gesture, Table};
 use crate::rules::why_not_movable;
-use crate::rules::{BoardSize, KindId, Position, Rules, Square};
+use crate::rules::{BoardSize, KindId, Move, Position, Rules, Square};
 
 /// The room for coordinates.
 pub const MARGIN: f32 = 24.0;
@@ -131,6 +131,9 @@ pub struct Pointing {
     pub hovered: Option<Square>,
     pub dragged: Option<(Square, Point)>,
     pointer: Option<Pos2>,
+    /// The square under the pointer during a drag.
+    swept: Option<Square>,
+    aimed: Option<Move>,
 }
 
 fn describe(rules: &Rules, position: &Position, square: Square) -> String {
@@ -150,26 +153,28 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
     for square in rules.board.squares() {
         // Elsewhere a drag scrolls the page, which a phone needs.
         let has_piece = position.piece_at(square).is_some();
+        let has_wide_regions = rules.traits.region_sizes.is_some_and(|(_, most)| most > 1);
+        let is_draggable =
+            if has_piece { rules.traits.has_leaps || has_wide_regions } else { rules.traits.has_tiles };
         let response = ui.interact(
             rect_of(square),
             ui.scope_id().with(("square", square)),
-            if has_piece || rules.traits.has_tiles { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+            if is_draggable { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(rules, position, square)));
         let pointer = response.interact_pointer_pos();
         pointing.pointer = pointer.or(response.hover_pos()).or(pointing.pointer);
+        let under = |pointer| rules.board.squares().find(|&other| rect_of(other).contains(pointer));
         if response.clicked() {
             pointing.gesture = Some(Gesture::Click(square));
         } else if response.drag_started() {
             pointing.gesture = Some(Gesture::Lift(square));
         } else if response.drag_stopped() {
-            let target = pointer.map_or(Some(square), |pointer| {
-                rules.board.squares().find(|&other| rect_of(other).contains(pointer))
-            });
-            pointing.gesture = Some(Gesture::Release(target));
+            pointing.gesture = Some(Gesture::Release(pointer.map_or(Some(square), under)));
         }
         if response.dragged() {
             pointing.dragged = pointer.map(|pointer| (square, Point::new(pointer.x, pointer.y)));
+            pointing.swept = pointer.and_then(under);
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         } else if response.hovered() {
             pointing.hovered = Some(square);
@@ -188,23 +193,25 @@ impl Pointing {
         let distance = |first, last| {
             at(geometry.centre(first).towards(geometry.centre(last), 0.5)).distance(pointer) / geometry.square
         };
-        if table.rules().traits.has_tiles {
-            self.hovered = self.hovered.map(|square| table.aimed_at(square, distance));
-            if let Some(Gesture::Click(square)) = &mut self.gesture {
-                *square = table.aimed_at(*square, distance);
-            }
+        self.aimed = self.hovered.and_then(|square| table.aimed_at(square, distance));
+        if let Some(Gesture::Click(square)) = self.gesture
+            && table.rules().traits.has_tiles
+            && let Some(mv) = table.aimed_at(square, distance)
+        {
+            self.gesture = Some(Gesture::Play(mv));
         }
     }
 
-    /// Shows the piece in the hand, or the one that a click would put down.
+    /// Shows the piece in the hand, or what a click would do.
     pub fn decorate(&self, table: &Table, view: &mut View) {
         view.held = self.dragged.filter(|(square, _)| table.hand.selected == Some(*square));
-        if table.is_still()
-            && table.hand.selected.is_none()
-            && view.ghost.is_none()
-            && let Some(mv) = self.hovered.and_then(|square| table.drop_on(square))
+        if table.is_still() && table.hand.selected.is_none() && view.ghost.is_none() && self.gesture.is_none()
         {
-            view.ghost = mv.effects(table.rules()).added;
+            let mv = self
+                .aimed
+                .or_else(|| table.preview(self.hovered.or(self.swept)))
+                .or_else(|| table.picked_move());
+            view.ghost = mv.map(|mv| mv.effects(table.rules(), table.position()));
         }
     }
 }

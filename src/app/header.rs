@@ -1,6 +1,6 @@
 //! The game's title, the main buttons, and the More menu.
 
-use eframe::egui::{Align, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Layout, Rect, RichText, Ui, vec2};
 
 use super::actions::{Action, action_row};
 use super::command::Command;
@@ -8,7 +8,9 @@ use super::moves::{self, MovesWindow};
 use super::theme::{BUTTON_HEIGHT, Colours, TEXT_SIZE, bold};
 use super::widgets::{self, plain, primary};
 use crate::play::{Session, Theme};
+use crate::rules::{Rules, describe_the_end};
 use crate::say::Language;
+use crate::{catalogue, words};
 
 const MAIN_ACTIONS: [Action; 5] =
     [Action::NewGame, Action::Replay, Action::Save, Action::Rules, Action::HowToWin];
@@ -49,8 +51,17 @@ pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &
     }
 }
 
+/// How the game is won. A built-in game says it best in its own words.
+pub fn goal(ui: &mut Ui, rules: &Rules) {
+    let text = match catalogue::name_of(rules) {
+        Some(_) => catalogue::description(rules).into(),
+        None => words::join(describe_the_end(rules), " "),
+    };
+    ui.label(RichText::new(text).size(13.0).color(Colours::of(ui).muted));
+}
+
 fn title(ui: &Ui, space: Rect, session: &Session, commands: &mut Vec<Command>) {
-    let (colours, name) = (Colours::of(ui), crate::catalogue::title(session.rules()));
+    let (colours, name) = (Colours::of(ui), catalogue::title(session.rules()));
     let width =
         ui.painter().layout_no_wrap(name.into(), bold(20.0), colours.ink).size().x.min(space.width() - 36.0);
     let response = widgets::area(

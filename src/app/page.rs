@@ -59,7 +59,7 @@ impl PlayPage {
         std::mem::take(&mut self.commands)
     }
 
-    /// Goes back to the top for a new game or a replay, which would otherwise play out of limits.
+    /// Goes back to the top for a new game or a replay, which would otherwise play out of sight.
     fn scrolling(&mut self, session: &Session) -> ScrollArea {
         let (game, is_replaying) = (session.game_number(), session.table().is_replaying);
         let (last_game, was_replaying) = std::mem::replace(&mut self.scrolled_for, (game, is_replaying));
@@ -94,8 +94,9 @@ impl PlayPage {
 
     fn wide(&mut self, ui: &mut Ui, session: &mut Session) {
         header::show(ui, &self.moves, session, &mut self.commands);
+        ui.add_space(-GAP / 2.0);
+        header::goal(ui, session.rules());
         notices::show(ui, session);
-        ui.add_space(GAP);
         let mut space = ui.available_rect_before_wrap();
         let is_docked = self.moves.is_docked(ui.ctx(), session);
         let has_room_to_dock = space.width() >= 940.0;
@@ -153,6 +154,7 @@ impl PlayPage {
 
     fn below_the_board(&mut self, ui: &mut Ui, session: &mut Session) {
         transport::show(ui, session, &mut self.commands);
+        header::goal(ui, session.rules());
         side::players_and_buttons(ui, session, &mut self.commands);
         analysis_card::show(ui, session);
         if self.moves.is_docked(ui.ctx(), session) {

@@ -8,8 +8,8 @@ use super::command::Command;
 use super::theme::{BUTTON_HEIGHT, Colours, TEXT_SIZE, bold, regular};
 use super::widgets::{self, strong};
 use crate::draw::Sprite;
-use crate::play::{Gesture, Seat, Session, Table};
-use crate::rules::{Player, Rules, TileShape};
+use crate::play::{Brush, Gesture, Seat, Session, Table};
+use crate::rules::{Player, Rules};
 
 /// A player's own piece, or their number where the pieces are shared.
 fn paint_emblem(ui: &Ui, rules: &Rules, player: Player, centre: Pos2) {
@@ -40,38 +40,46 @@ fn order_of_cards(rules: &Rules, flipped: bool) -> [Player; 2] {
     }
 }
 
-/// Buttons for the moves that have no square to click, and for choosing what a click puts down.
+fn brush_label(rules: &Rules, brush: Brush) -> String {
+    match brush {
+        Brush::Put(kind) => crate::words::capitalised(rules.noun(kind)),
+        Brush::Move => tr!("brush-move").into(),
+        Brush::Remove => tr!("brush-remove").into(),
+        Brush::Flip(piece, other) => tr!("brush-flip", piece = rules.noun(piece), other = rules.noun(other)),
+    }
+}
+
+/// Buttons for the moves that no click finishes, and for choosing what a click does.
 pub fn special_moves(ui: &mut Ui, table: &Table) -> Option<Gesture> {
-    let brushes = table.brushes();
-    let exit = table
-        .hand
-        .selected
-        .filter(|&from| table.can_exit(from))
-        .map(|from| (tr!("leave-the-board"), Gesture::Exit(from)));
-    let pass = table
-        .moves()
-        .iter()
-        .any(|mv| mv.effects(table.rules()).is_empty())
-        .then_some((tr!("pass"), Gesture::Pass));
-    if brushes.len() < 2 && exit.is_none() && pass.is_none() {
+    let all = table.brushes();
+    let has_rivals = |brush: &Brush| {
+        all.iter().any(|other| other != brush && other.acts_on_pieces() == brush.acts_on_pieces())
+    };
+    let brushes: Vec<Brush> = all.iter().copied().filter(has_rivals).collect();
+    let buttons = [
+        table.hand.selected.and_then(|from| table.exit_from(from)).map(|mv| (tr!("leave-the-board"), mv)),
+        table.picked_move().map(|mv| (tr!("make-this-move"), mv)),
+        table.moves().last().filter(|mv| mv.kind().is_none()).map(|&mv| (tr!("pass"), mv)),
+    ];
+    if brushes.is_empty() && table.hand.picked.is_empty() && buttons.iter().all(Option::is_none) {
         return None;
     }
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
-        let to_choose_from = if brushes.len() > 1 { &brushes[..] } else { &[] };
-        for &(kind, shape) in to_choose_from {
-            let has_shapes = brushes.iter().filter(|brush| brush.0 == kind).count() > 1;
-            let outline =
-                if has_shapes { format!(": {}", TileShape::of(table.rules(), shape)) } else { String::new() };
-            let name = format!("{}{outline}", crate::words::capitalised(table.rules().noun(kind)));
-            if ui.add(widgets::plain(name).wrap().selected(table.brush() == Some((kind, shape)))).clicked() {
-                chosen = Some(Gesture::Brush((kind, shape)));
+        for brush in brushes {
+            let is_in_use = table.brush(brush.acts_on_pieces()) == Some(brush);
+            if ui.add(widgets::plain(brush_label(table.rules(), brush)).wrap().selected(is_in_use)).clicked()
+            {
+                chosen = Some(Gesture::Brush(brush));
             }
         }
-        for (label, gesture) in exit.into_iter().chain(pass) {
+        for (label, mv) in buttons.into_iter().flatten() {
             if widgets::main_button(ui, label, true) {
-                chosen = Some(gesture);
+                chosen = Some(Gesture::Play(mv));
             }
+        }
+        if !table.hand.picked.is_empty() && ui.add(widgets::plain(tr!("cancel"))).clicked() {
+            chosen = Some(Gesture::Cancel);
         }
     });
     chosen

@@ -3,7 +3,6 @@
 mod claim;
 mod finding;
 mod graph;
-
 mod strategy;
 
 #[cfg(test)]
@@ -17,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use crate::Error;
 use crate::problem::{Advice, Problem};
 pub use crate::rules::script::MAX_SCRIPT_BYTES;
-use crate::rules::script::Script;
+use crate::rules::script::{Role, Script, on_a_deep_stack};
 use crate::rules::{Position, Rules};
 use crate::solve::{SolveError, Watch};
 use finding::{Finding, Scope};
@@ -87,30 +86,15 @@ fn bytes_of(position: &Position) -> usize {
     200 + 4 * position.pieces.len()
 }
 
-/// Runs on a stack of its own: a script can chain closures, and Rhai frees such a chain by recursion.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
-    // Only reserved. It holds the longest chain that a script has the steps to build.
-    const STACK_BYTES: usize = 512 << 20;
-    let language = crate::say::Language::current();
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || language.during(|| check_here(task, source)))
-            .map_err(|error| Error::new(Problem::ScriptNotStarted { error: error.to_string() }))?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
-}
-
-/// In a page this runs in a worker, which can fail without harm to the app.
-#[cfg(target_arch = "wasm32")]
-pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
-    check_here(task, source)
+    let report = on_a_deep_stack(|| check_here(task, source));
+    // Whatever was found after the rules' own script failed is no finding.
+    task.rules.script_error().map_or(report, |error| Err(SolveError::Script(error.clone()).into()))
 }
 
 fn check_here(task: &Task, source: &str) -> Result<Report, Error> {
     let watch = task.watch.clone();
-    let script = Script::compile(source, task.rules.clone(), move || watch.go_on().is_err())?;
+    let script = Script::compile(source, task.rules.clone(), Role::Strategy, move || watch.go_on().is_err())?;
     let report = if script.has("allows", 2)? {
         strategy::check(task, &script)?
     } else if script.has("losing", 1)? || script.has("grundy", 1)? {

@@ -8,8 +8,8 @@ use super::{EXTRA_SOLVING_TIME, Evidence, Report, Task, Verdict, bytes_of};
 use crate::Error;
 use crate::problem::{Advice, Expected, Problem};
 use crate::record::{Line, NodeId, Record};
-use crate::rules::script::{Pos, Script};
-use crate::rules::{Move, Outcome, Player, Position, Reason};
+use crate::rules::script::{Mv, Pos, Script};
+use crate::rules::{Outcome, Player, Position, Reason};
 use crate::say::List;
 use crate::solve::{Options, Solver, is_mistake};
 
@@ -115,7 +115,7 @@ impl<'a> Strategy<'a> {
 
     fn explore(&self, starts: &[Position]) -> Result<Graph, Error> {
         let rules = &self.task.rules;
-        let node = |position: &Position, came_by, depth| Node {
+        let node = |position: &Position, came_by: Option<(usize, _)>, depth| Node {
             position: position.clone(),
             is_ours: position.mover == self.player,
             is_failure: false,
@@ -125,16 +125,23 @@ impl<'a> Strategy<'a> {
         };
         let mut nodes: Vec<Node> = starts.iter().map(|start| node(start, None, 0)).collect();
         // The rule sees the opponent's last move, so on our turn that move is part of the node.
-        let mut numbers: HashMap<(Position, Option<Move>), usize> =
+        let mut numbers: HashMap<(Position, Option<Mv>), usize> =
             starts.iter().map(|start| (start.clone(), None)).zip(0..).collect();
         let (mut next, mut bytes) = (0, 0);
         while let Some(Node { position, is_ours, came_by, depth, .. }) = nodes.get(next) {
-            let (pos, is_ours, depth) =
-                (Pos::new(position.clone(), came_by.map(|(_, mv)| mv)), *is_ours, *depth);
+            let (pos, is_ours, depth) = (
+                Pos::new(
+                    position.clone(),
+                    came_by.map(|(parent, mv)| Mv::new(rules, &nodes[parent].position, mv)),
+                ),
+                *is_ours,
+                *depth,
+            );
             let mut moves = Vec::new();
-            for mv in rules.legal_moves(pos.position()) {
-                if !is_ours || self.is_true("allows", &pos, (pos.clone(), mv))? {
-                    let key = (rules.after(pos.position(), mv), (!is_ours).then_some(mv));
+            for &mv in pos.moves(rules) {
+                let seen = Mv::new(rules, pos.position(), mv);
+                if !is_ours || self.is_true("allows", &pos, (pos.clone(), seen.clone()))? {
+                    let key = (rules.after(pos.position(), mv), (!is_ours).then_some(seen));
                     let number = numbers.entry(key).or_insert_with_key(|(child, _)| {
                         bytes += 150 + bytes_of(child);
                         nodes.push(node(child, Some((next, mv)), depth + 1));

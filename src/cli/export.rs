@@ -67,9 +67,8 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
         let step = typed_step(text, rules).filter(|step| {
             step.from().iter().chain(step.targets()).all(|&square| rules.board.contains(square))
         });
-        let arrow = step.and_then(|step| {
-            Some(Arrow { from: step.from()?, to: step.targets().first().copied(), tone: Tone::Plain })
-        });
+        let arrow = step
+            .and_then(|step| Some(Arrow::new(step.from()?, step.targets().first().copied(), Tone::Plain)));
         view.arrows
             .push(arrow.ok_or_else(|| Failure::new(tr!("arrow-write-two-squares-of-the-board", text)))?);
     }
@@ -79,7 +78,13 @@ fn still(record: &Record, args: &ExportArgs) -> Result<Picture, Failure> {
         let kind = square
             .and_then(|square| others.lift(square))
             .ok_or_else(|| Failure::new(tr!("map-name-a-square-that", text)))?;
-        if rules.kind(kind).drops.iter().any(|drop| rules.shape(drop.shape).len() > 1) {
+        if rules
+            .kind(kind)
+            .drops
+            .iter()
+            .flat_map(|drop| &drop.shapes.regions)
+            .any(|it| rules.shape(it.shape).len() > 1)
+        {
             return Err(Failure::new(tr!("map-this-is-part-of-a-tile", text)));
         }
         if !rules.is_sound(&others) || others.to_place > 0 {

@@ -1,7 +1,7 @@
 //! Draws the squares and everything that marks them.
 
 use super::{Arrow, Geometry, Label, Palette, Point, Primitive, Rgba, Tone, View, pieces};
-use crate::rules::{KindId, Square};
+use crate::rules::{KindId, Square, Vector};
 
 /// Marks lie on the board, whose colours are much the same in both themes.
 const MARKS: Palette = Palette::LIGHT;
@@ -20,12 +20,15 @@ pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Pr
     canvas.squares(palette);
     canvas.coordinates(palette);
     canvas.tints(palette);
+    canvas.joined_edges();
     canvas.goal_flags();
     canvas.targets();
     for arrow in &view.arrows {
         canvas.arrow(arrow);
     }
     pieces::draw(view, geometry, &mut canvas.primitives);
+    canvas.poison();
+    canvas.pattern();
     for label in &view.map {
         canvas.map_label(label);
     }
@@ -71,10 +74,9 @@ impl Canvas<'_> {
             }
         }
         for square in self.view.position.squares_of(KindId::CLOSED) {
-            let is_being_left = self
-                .view
-                .motion
-                .is_some_and(|(effects, slide)| slide == 0.0 && effects.origin() == Some(square));
+            let is_being_left = self.view.motion.is_some_and(|(effects, slide)| {
+                (slide == 0.0 && effects.origin() == Some(square)) || effects.closes_after(square, slide)
+            });
             if !is_being_left {
                 self.fill(square, MARKS.ink.faded(0.22));
                 self.cross(square, Rgba::hex(0x555a60));
@@ -125,7 +127,13 @@ impl Canvas<'_> {
                 colour_of(label.tone).faded(if label.square.is_light() { 0.38 } else { 0.48 }),
             );
         }
-        if let Some((square, tone)) = view.marked {
+        for square in view.ghost.iter().flat_map(|ghost| ghost.region()) {
+            self.fill(square, MARKS.accent.faded(0.35));
+        }
+        if let Some((squares, _)) = &view.pattern {
+            squares.iter().for_each(|&square| self.fill(square, palette.last_move));
+        }
+        for (square, tone) in view.picked.iter().map(|&square| (square, Tone::Plain)).chain(view.marked) {
             let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
             self.fill(square, colour_of(tone).faded(0.3));
             self.primitives.push(Primitive::Frame {
@@ -138,7 +146,71 @@ impl Canvas<'_> {
         }
     }
 
-    /// In a corner of the square, where a piece, a dot or a label leaves it in limits.
+    /// A strip along each edge that is joined, with an arrowhead out of every row or column.
+    fn joined_edges(&mut self) {
+        let (rules, unit) = (self.view.rules, self.geometry.square);
+        for way in Vector::AXES.into_iter().filter(|&way| rules.grid.wrap.progress(way) == Vector::ZERO) {
+            let out = self.geometry.offset(way.files, way.ranks);
+            let along = Point::new(out.y, out.x);
+            for square in rules.board.squares().filter(|&square| rules.board.leap(square, way).is_none()) {
+                let edge = self.geometry.centre(square) + out * 0.5;
+                let (strip, base) = (edge - out * 0.02, edge - out * 0.13);
+                self.primitives.push(bar(strip - along * 0.5, strip + along * 0.5, 0.04 * unit, MARKS.win));
+                for place in [base - along * 0.38, base + along * 0.38] {
+                    let points = vec![place - along * 0.08, place + out * 0.1, place + along * 0.08];
+                    self.primitives.push(Primitive::Polygon { points, fill: MARKS.win });
+                }
+            }
+        }
+    }
+
+    /// A skull on the piece that nobody wants.
+    fn poison(&mut self) {
+        let Some(square) =
+            self.view.rules.poisoned_square().filter(|&at| self.view.position.at(at).is_some())
+        else {
+            return;
+        };
+        let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
+        let at = |x, y| centre + Point::new(x, y) * unit;
+        let jaw = Primitive::Rect {
+            centre: at(0.0, 0.12),
+            size: Point::new(0.24, 0.2) * unit,
+            radius: 0.04 * unit,
+            fill: Rgba::WHITE,
+        };
+        self.primitives.extend([Primitive::disc(at(0.0, -0.05), 0.42 * unit, Rgba::WHITE), jaw]);
+        for side in [-1.0, 1.0] {
+            self.primitives.push(Primitive::disc(at(0.085 * side, -0.04), 0.115 * unit, MARKS.ink));
+            self.primitives.push(bar(at(0.04 * side, 0.13), at(0.04 * side, 0.22), 0.02 * unit, MARKS.ink));
+        }
+    }
+
+    /// Strikes a straight pattern through, and frames the squares of any other.
+    fn pattern(&mut self) {
+        let Some((squares, tone)) = &self.view.pattern else { return };
+        let (colour, unit) = (colour_of(*tone), self.geometry.square);
+        let steps: Vec<Vector> = squares.windows(2).map(|pair| pair[0].vector_to(pair[1])).collect();
+        if let [first, .., last] = squares[..]
+            && steps.iter().all(|step| *step == steps[0] && step.dot(*step) <= 2)
+        {
+            let beyond = self.geometry.offset(steps[0].files, steps[0].ranks) * 0.3;
+            let ends = [self.geometry.centre(first) - beyond, self.geometry.centre(last) + beyond];
+            self.primitives.push(bar(ends[0], ends[1], 0.07 * unit, colour));
+            return self.primitives.extend(ends.map(|end| Primitive::disc(end, 0.07 * unit, colour)));
+        }
+        for centre in squares.iter().map(|&square| self.geometry.centre(square)) {
+            self.primitives.push(Primitive::Frame {
+                centre,
+                size: unit * 0.92,
+                radius: unit * 0.1,
+                width: unit * 0.06,
+                colour,
+            });
+        }
+    }
+
+    /// In a corner of the square, where a piece, a dot or a label leaves it in sight.
     fn goal_flags(&mut self) {
         let unit = self.geometry.square;
         for square in self.view.rules.goal_squares() {
@@ -176,6 +248,14 @@ impl Canvas<'_> {
             || from + pieces::way_out(self.view, self.geometry, arrow.from) * 0.78,
             |to| self.geometry.centre(to),
         );
+        let fill = colour_of(arrow.tone).faded(0.85);
+        let mut from = from;
+        if let Some((files, ranks)) = arrow.round {
+            // Out over one edge, and in over the other.
+            let way = self.geometry.offset(1, 0) * files as f32 + self.geometry.offset(0, 1) * ranks as f32;
+            self.primitives.push(bar(from, self.geometry.edge_towards(from, way), unit * 0.14, fill));
+            from = self.geometry.edge_towards(to, way * -1.0);
+        }
         if from == to {
             return;
         }
@@ -186,7 +266,7 @@ impl Canvas<'_> {
             .to
             .is_some_and(|to| self.view.motion.is_none() && self.view.position.piece_at(to).is_some());
         let to = if is_covered { to - along * 0.36 } else { to };
-        let (neck, fill) = (to - along * 0.34, colour_of(arrow.tone).faded(0.85));
+        let neck = to - along * 0.34;
         self.primitives.push(bar(from, neck + along * 0.005, unit * 0.14, fill));
         self.primitives
             .push(Primitive::Polygon { points: vec![to, neck + across * 0.21, neck - across * 0.21], fill });

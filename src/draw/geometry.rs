@@ -69,6 +69,19 @@ impl Geometry {
         self.top_left + if self.flipped { self.size() - upright } else { upright }
     }
 
+    /// Where a line from a point on the board leaves it.
+    pub fn edge_towards(&self, from: Point, way: Point) -> Point {
+        let (inside, size) = (from - self.top_left, self.size());
+        let room = |at: f32, length: f32, step: f32| (if step > 0.0 { length - at } else { at }) / step.abs();
+        from + way * room(inside.x, size.x, way.x).min(room(inside.y, size.y, way.y))
+    }
+
+    /// A point that has gone over an edge, brought in over the opposite one.
+    pub fn wrapped(&self, point: Point) -> Point {
+        let (inside, size) = (point - self.top_left, self.size());
+        self.top_left + Point::new(inside.x.rem_euclid(size.x), inside.y.rem_euclid(size.y))
+    }
+
     /// One square on the screen in the direction of so many files and ranks.
     pub fn offset(&self, files: i8, ranks: i8) -> Point {
         Point::new(files.into(), -f32::from(ranks)) * if self.flipped { -self.square } else { self.square }

@@ -2,7 +2,9 @@
 
 use super::sprites::paints;
 use super::{Geometry, Palette, Point, Primitive, Rgba, Sprite, View};
-use crate::rules::{Effects, Journey, KindId, Look, Position, Square};
+use crate::rules::{Effects, Journey, KindId, Look, Position, Square, Vector};
+
+const MOST_OUTLINES_TO_GUESS: usize = 8;
 
 struct Pen<'a> {
     view: &'a View<'a>,
@@ -14,16 +16,19 @@ pub fn draw(view: &View, geometry: &Geometry, primitives: &mut Vec<Primitive>) {
     let mut pen = Pen { view, geometry, primitives };
     let mut standing = view.position.clone();
     standing.pieces.retain(|piece| piece.kind() != KindId::CLOSED);
-    let arriving = view.motion.iter().flat_map(|(effects, _)| effects.arrivals());
-    for square in arriving.chain(view.held.map(|(square, _)| square)) {
+    let arriving = view.motion.iter().flat_map(|(effects, _)| {
+        effects.arrivals().chain(effects.flipped.iter().map(|(piece, _)| piece.square()))
+    });
+    let leaving = view.ghost.iter().flat_map(Effects::region);
+    for square in arriving.chain(leaving).chain(view.held.map(|(square, _)| square)) {
         standing.lift(square);
     }
     pen.tiles(&mut standing);
     for stack in standing.pieces.chunk_by(|a, b| a == b) {
         pen.stack(stack[0].kind(), stack[0].square(), stack.len());
     }
-    if let Some((kind, squares)) = &view.ghost {
-        pen.put_down(*kind, squares, 0.45);
+    if let Some(ghost) = &view.ghost {
+        pen.ghost(ghost);
     }
     if let Some((effects, slide)) = view.motion {
         pen.motion(effects, slide * slide * (3.0 - 2.0 * slide));
@@ -42,13 +47,17 @@ pub fn draw_held(view: &View, geometry: &Geometry, primitives: &mut Vec<Primitiv
 
 /// The way, one square long, in which the piece on `from` leaves the board.
 pub fn way_out(view: &View, geometry: &Geometry, from: Square) -> Point {
-    let board = view.rules.board;
+    let grid = view.rules.grid;
     let kinds = view
         .position
         .piece_at(from)
         .map_or(&view.rules.kinds[..], |kind| std::slice::from_ref(view.rules.kind(kind)));
-    let exits = kinds.iter().flat_map(|kind| &kind.leaps).filter(|leap| leap.exit).map(|leap| leap.vector);
-    let nearest = exits.min_by_key(|&vector| board.ray(from, vector).count());
+    let exits = kinds
+        .iter()
+        .flat_map(|kind| &kind.leaps)
+        .filter(|leap| leap.exit && grid.wrap.progress(leap.vector) != Vector::ZERO)
+        .map(|leap| leap.vector);
+    let nearest = exits.min_by_key(|&vector| grid.ray(from, vector).count());
     nearest
         .map_or(geometry.offset(0, 1), |vector| geometry.offset(vector.files.signum(), vector.ranks.signum()))
 }
@@ -84,14 +93,42 @@ impl Pen<'_> {
         }
     }
 
-    fn motion(&mut self, effects: &Effects, share: f32) {
-        let centre = |square| self.geometry.centre(square);
-        for piece in &effects.removed {
-            self.sprite(piece.kind(), centre(piece.square()), 1.0, (2.0 - 2.0 * share).min(1.0));
+    fn ghost(&mut self, effects: &Effects) {
+        if let Some((kind, squares)) = &effects.added {
+            self.put_down(*kind, squares, 0.45);
         }
-        if let Some(Journey { piece, to }) = effects.moved {
+        let going = effects.removed.iter().map(|piece| (piece, piece.kind(), 0.3));
+        for (piece, kind, opacity) in
+            going.chain(effects.flipped.iter().map(|(piece, into)| (piece, *into, 0.6)))
+        {
+            self.sprite(kind, self.geometry.centre(piece.square()), 1.0, opacity);
+        }
+    }
+
+    fn motion(&mut self, effects: &Effects, share: f32) {
+        let geometry = self.geometry;
+        let centre = |square| geometry.centre(square);
+        for piece in &effects.removed {
+            // What is taken stays until the taker is near.
+            let opacity = if effects.moved.is_some() { (2.0 - 2.0 * share).min(1.0) } else { 1.0 - share };
+            let lift = if effects.moved.is_some() { 0.0 } else { 0.25 * share * geometry.square };
+            self.sprite(piece.kind(), centre(piece.square()) - Point::new(0.0, lift), 1.0, opacity);
+        }
+        for &(piece, into) in &effects.flipped {
+            // In few sizes, since each is rendered anew.
+            let size = 1.0 - 0.1 * (5.0 - (10.0 * share - 5.0).abs()).round();
+            self.sprite(if share < 0.5 { piece.kind() } else { into }, centre(piece.square()), size, 1.0);
+        }
+        if let Some(Journey { piece, to, round }) = effects.moved {
             let from = centre(piece.square());
             let (moving, opacity) = match to {
+                Some(_) if round.is_some() => {
+                    let (files, ranks) = round.unwrap_or_default();
+                    let way = geometry.offset(1, 0) * files as f32 + geometry.offset(0, 1) * ranks as f32;
+                    let at = geometry.wrapped(from + way * share);
+                    let room = [way, way * -1.0].map(|way| (geometry.edge_towards(at, way) - at).length());
+                    (at, (2.0 * room[0].min(room[1]) / geometry.square).min(1.0))
+                }
                 Some(to) => (from.towards(centre(to), share), 1.0),
                 None => {
                     (from + way_out(self.view, self.geometry, piece.square()) * share, 1.0 - share * share)
@@ -118,9 +155,18 @@ impl Pen<'_> {
     fn tiles(&mut self, standing: &mut Position) {
         let rules = self.view.rules;
         for kind in rules.kind_ids().filter(|&kind| rules.kind(kind).look == Look::Tile) {
-            let fitted = |at| {
-                rules.kind(kind).drops.iter().map(move |drop| rules.tile(at, drop.shape).collect::<Vec<_>>())
-            };
+            let mut outlines: Vec<u16> = rules
+                .kind(kind)
+                .drops
+                .iter()
+                .flat_map(|drop| &drop.shapes.regions)
+                .map(|region| region.shape)
+                .collect();
+            outlines.sort_unstable();
+            outlines.dedup();
+            // With many outlines to choose from, a guess would only mislead.
+            outlines.truncate(if outlines.len() <= MOST_OUTLINES_TO_GUESS { outlines.len() } else { 0 });
+            let fitted = |at| outlines.iter().map(move |&shape| rules.tile(at, shape).collect::<Vec<_>>());
             let guesses: Vec<_> = standing.squares_of(kind).flat_map(fitted).collect();
             for squares in self.view.tiles.iter().copied().chain(guesses.iter().map(Vec::as_slice)) {
                 if squares.len() > 1 && squares.iter().all(|&square| standing.at(square) == Some(kind)) {

@@ -11,6 +11,8 @@ pub struct Sprite {
     pub colour: Colour,
     /// Clockwise. Only cars turn, to face the way they drive.
     pub quarter_turns: u8,
+    /// What is written on a [`Look::Letter`]. Names begin with a letter, so it needs no escaping.
+    pub letter: char,
 }
 
 /// The body, outline and detail colours. The SVG files are drawn in amber.
@@ -32,7 +34,7 @@ macro_rules! layers {
 
 impl Sprite {
     pub fn plain(look: Look, colour: Colour) -> Self {
-        Self { look, colour, quarter_turns: 0 }
+        Self { look, colour, quarter_turns: 0, letter: 'A' }
     }
 
     pub fn of(rules: &Rules, id: KindId, flipped: bool) -> Self {
@@ -45,6 +47,7 @@ impl Sprite {
             _ => 3,
         });
         Self {
+            letter: kind.name.chars().flat_map(char::to_uppercase).next().unwrap_or('A'),
             look: kind.look,
             colour: kind.owner.map_or(Colour::Amber, |owner| rules.colours[owner.index()]),
             quarter_turns: heading.map_or(0, |turns| (turns + 2 * u8::from(flipped)) % 4),
@@ -69,9 +72,17 @@ impl Sprite {
             Look::Coin => layers!["coin"],
             Look::Car => layers!["car"],
             Look::Tile => layers!["tile"],
+            Look::Cross => layers!["cross"],
+            Look::Nought => layers!["nought"],
+            Look::Chocolate => layers!["chocolate"],
+            Look::Petal => layers!["petal"],
+            Look::Pin => layers!["pin"],
+            Look::Head => layers!["head"],
+            Look::Tail => layers!["tail"],
+            Look::Letter => layers!["letter"],
         };
         let lines = layers.iter().flat_map(|file| file.lines()).filter(|line| !line.contains("svg"));
-        let amber: String = lines.map(str::trim).collect();
+        let amber = lines.map(str::trim).collect::<String>().replace(">A<", &format!(">{}<", self.letter));
         let recoloured = paints(Colour::Amber)
             .into_iter()
             .zip(paints(self.colour))

@@ -2,7 +2,7 @@
 
 use super::Point;
 use crate::record::Line;
-use crate::rules::{Effects, KindId, Player, Position, Rules, Square};
+use crate::rules::{Cause, Effects, Ending, Player, Position, Rules, Square};
 use crate::solve::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,15 @@ pub struct Arrow {
     pub from: Square,
     /// `None` leads off the board.
     pub to: Option<Square>,
+    /// As in a [`Journey`](crate::rules::Journey).
+    pub round: Option<(i32, i32)>,
     pub tone: Tone,
+}
+
+impl Arrow {
+    pub fn new(from: Square, to: Option<Square>, tone: Tone) -> Self {
+        Self { from, to, round: None, tone }
+    }
 }
 
 /// A short text on a square. The text carries the meaning, and the colour repeats it.
@@ -87,8 +95,11 @@ pub struct View<'a> {
     pub map: Vec<Label>,
     /// A piece that is being dragged, and where it is.
     pub held: Option<(Square, Point)>,
-    /// A piece that a click would put down.
-    pub ghost: Option<(KindId, Vec<Square>)>,
+    /// What a click would put down, take away or turn over.
+    pub ghost: Option<Effects>,
+    pub picked: Vec<Square>,
+    /// The pieces that have ended the game, and whether they won it.
+    pub pattern: Option<(Vec<Square>, Tone)>,
 }
 
 impl<'a> View<'a> {
@@ -106,6 +117,15 @@ impl<'a> View<'a> {
             map: Vec::new(),
             held: None,
             ghost: None,
+            picked: Vec::new(),
+            pattern: None,
+        }
+    }
+
+    pub fn light_up(&mut self, ending: Option<Ending>) {
+        if let Some(ending @ Ending { cause: Cause::Goal { loses, .. }, .. }) = ending {
+            self.pattern =
+                Some((self.rules.pattern(self.position, ending), if loses { Tone::Loss } else { Tone::Win }));
         }
     }
 
@@ -122,12 +142,21 @@ impl<'a> View<'a> {
             (frame.step.from().filter(on_board), frame.step.targets().first().copied().filter(on_board));
         if phase.slide > 0.0 && !frame.is_passed_over() {
             view.last_move = from.into_iter().chain(frame.step.targets().iter().copied()).collect();
+            view.last_move
+                .extend(frame.effects.region().filter(|square| !frame.step.targets().contains(square)));
+        }
+        if phase.slide == 1.0 {
+            view.light_up(frame.ending.filter(|_| index == 0 || line.frames[index - 1].ending.is_none()));
+        }
+        if phase.is_marked {
+            view.picked = frame.effects.region().collect();
         }
         let is_illegal = frame.fault.is_some();
         let tone = if is_illegal { Tone::Loss } else { Tone::Plain };
         view.marked = if phase.is_marked { from.or(to).map(|square| (square, tone)) } else { None };
         if phase.has_arrow || (is_illegal && phase.slide == 1.0) {
-            view.arrows.extend(from.map(|from| Arrow { from, to, tone }));
+            let round = frame.effects.moved.and_then(|journey| journey.round);
+            view.arrows.extend(from.map(|from| Arrow { from, to, round, tone }));
         }
         view
     }

@@ -1,12 +1,14 @@
 //! What the solver has said about the game on the table, and what to ask it next.
 
 use hashbrown::HashMap;
+use std::cmp::Reverse;
 
+use super::Brush;
 use super::{Job, JobRunner, Reply, Table, Waker};
 use crate::Error;
 use crate::draw::{Arrow, Label, Tone, View};
 use crate::record::Line;
-use crate::rules::{KindId, Move, Position, Square};
+use crate::rules::{KindId, Move, Position, Square, SquareSet};
 use crate::solve::{Appraisal, Progress, Value};
 
 /// A game that was too big is tried again after this many more moves, when less of it is left.
@@ -215,37 +217,51 @@ impl Analysis {
             view.marked = self.mapped_piece(table).map(|(_, square)| (square, Tone::Plain));
             return;
         }
-        let mut moves = appraisal.moves.clone();
-        moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
-        let brush = table.brush();
-        for (mv, value) in moves {
-            let square = match table.hand.selected {
-                None if mv.brush().is_some() && mv.brush() == brush => mv.to(),
-                None => mv.from(),
-                Some(selected) if mv.from() == Some(selected) => mv.to().or(Some(selected)),
-                Some(_) => None,
+        let label =
+            |square, value| Label::of_value(square, value, mover, table.rules().next_to_move(position));
+        let (options, picked) = (table.options(), table.hand.picked.iter().copied().collect::<SquareSet>());
+        let values: HashMap<Move, Value> = appraisal.moves.iter().copied().collect();
+        let mut choices: Vec<_> =
+            options.choices.iter().filter_map(|it| Some((it, *values.get(&it.mv)?))).collect();
+        choices.retain(|(choice, _)| picked.is_subset(&choice.squares));
+        // Once squares are picked, a square tells what a click on it would play: the smallest move that has it.
+        choices.sort_by_key(|(choice, value)| {
+            (choice.squares.len() * picked.len(), Reverse(value.score_for(mover)))
+        });
+        let aimed = table.brush(false).filter(|&brush| table.is_aimed(brush));
+        let brushes = [table.brush(false), table.brush(true), Some(Brush::Move)];
+        let mut badged = SquareSet::default();
+        for (choice, value) in choices.into_iter().filter(|(choice, _)| brushes.contains(&Some(choice.brush)))
+        {
+            let squares: Vec<Square> = match table.hand.selected {
+                Some(from) if choice.mv.from() == Some(from) => vec![choice.mv.to().unwrap_or(from)],
+                Some(_) => continue,
+                None => choice.squares.iter().collect(),
             };
-            if let Some(square) =
-                square.filter(|&square| view.badges.iter().all(|badge| badge.square != square))
-            {
-                let far_end =
-                    table.rules().step_of(position, mv).targets().get(1..).and_then(<[_]>::last).copied();
-                view.badges.push(Label {
-                    far_end,
-                    ..Label::of_value(square, value, mover, table.rules().next_to_move(position))
-                });
+            if let ([first, .., last], true) = (&squares[..], aimed == Some(choice.brush)) {
+                view.badges.push(Label { far_end: Some(*last), ..label(*first, value) });
+                continue;
+            }
+            for square in squares {
+                if !badged.contains(square) {
+                    badged.insert(square);
+                    view.badges.push(label(square, value));
+                }
             }
         }
     }
 }
 
 impl View<'_> {
-    /// Points a move out: an arrow, or a faint piece for a drop.
+    /// Points a move out: an arrow, or what it would change.
     pub fn suggest(&mut self, mv: Move) {
-        let effects = mv.effects(self.rules);
-        self.arrows.extend(effects.origin().map(|from| Arrow { from, to: mv.to(), tone: Tone::Win }));
-        if let Some(&first) = effects.filled().first() {
-            (self.marked, self.ghost) = (Some((first, Tone::Win)), effects.added);
+        let effects = mv.effects(self.rules, self.position);
+        match effects.moved {
+            Some(journey) => self.arrows.push(Arrow {
+                round: journey.round,
+                ..Arrow::new(journey.piece.square(), journey.to, Tone::Win)
+            }),
+            None => (self.marked, self.ghost) = (mv.to().map(|first| (first, Tone::Win)), Some(effects)),
         }
     }
 }

@@ -79,7 +79,9 @@ impl From<SolveError> for Reply {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::TooBig { .. } => Self::TooBig(error),
-            SolveError::Stopped | SolveError::Unplayable => Self::Failed(error.into()),
+            SolveError::Stopped | SolveError::Unplayable | SolveError::Script(_) => {
+                Self::Failed(error.into())
+            }
         }
     }
 }

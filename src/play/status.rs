@@ -1,6 +1,6 @@
 //! The lines that always say whose turn it is and what to do.
 
-use super::Table;
+use super::{Brush, Table};
 use crate::record::{GameResult, Summary};
 use crate::rules::{Illegal, Reason, Square, Squares, Winner};
 use crate::say::{List, Noun, Side};
@@ -34,8 +34,9 @@ facts! {
         PassedOver { illegal: Illegal },
         Typing { typed: String },
         PickSquare { piece: Noun, square: Square },
-        MustTake,
-        CannotMove { piece: Noun, square: Square },
+        PickMore,
+ PickMoreOrFinish,
+ MustTake, CannotMove { piece: Noun, square: Square },
         NoMoveLeft,
         Choose { ways: List<WayToPlay> },
         LookingBack,
@@ -55,7 +56,11 @@ facts! {
         Take { piece: Noun },
         Move { piece: Noun },
         Put { piece: Noun },
-        Pass,
+ PutOnSquares { piece: Noun },
+ Remove { piece: Noun },
+ RemoveSeveral { piece: Noun },
+ Flip,
+ Pass,
     }
 }
 
@@ -83,7 +88,9 @@ impl Table {
                 status.headline = Headline::Illegal { step: self.numbered_step() };
             }
         }
-        if let Some(illegal) = self.hand.objection.clone() {
+        if let Some(error) = self.rules().script_error() {
+            status.detail = Detail::Objection { illegal: Illegal::ScriptFailed { error: error.clone() } };
+        } else if let Some(illegal) = self.hand.objection.clone() {
             status.detail = Detail::Objection { illegal };
         } else if !self.hand.typed.is_empty() {
             status.detail = Detail::Typing { typed: self.hand.typed.clone() };
@@ -140,12 +147,22 @@ impl Table {
                 Detail::CannotMove { piece: rules.noun(kind), square }
             };
         }
+        if !self.hand.picked.is_empty() {
+            return if self.picked_move().is_some() { Detail::PickMoreOrFinish } else { Detail::PickMore };
+        }
+        let is_one_square = rules.traits.region_sizes.is_none_or(|(_, most)| most == 1);
+        let mut sorts: Vec<_> = moves.iter().map(|&mv| (Brush::of(mv), mv.kind())).collect();
+        sorts.dedup();
         let mut ways = Vec::new();
-        for mv in &moves {
-            let way = match mv.kind().map(|kind| rules.noun(kind)) {
-                Some(piece) if must_take => WayToPlay::Take { piece },
-                Some(piece) if mv.from().is_some() => WayToPlay::Move { piece },
-                Some(piece) => WayToPlay::Put { piece },
+        for (brush, kind) in sorts {
+            let way = match brush.zip(kind.map(|kind| rules.noun(kind))) {
+                Some((_, piece)) if must_take => WayToPlay::Take { piece },
+                Some((Brush::Move, piece)) => WayToPlay::Move { piece },
+                Some((brush @ Brush::Put(_), piece)) if self.is_aimed(brush) => WayToPlay::Put { piece },
+                Some((Brush::Put(_), piece)) => WayToPlay::PutOnSquares { piece },
+                Some((Brush::Remove, piece)) if is_one_square => WayToPlay::Remove { piece },
+                Some((Brush::Remove, piece)) => WayToPlay::RemoveSeveral { piece },
+                Some((Brush::Flip(..), _)) => WayToPlay::Flip,
                 None => WayToPlay::Pass,
             };
             if !ways.contains(&way) {

@@ -1,12 +1,16 @@
 //! One game: the place in it, edits and their undoing, and the replay.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
 use super::clock::{Motion, Pace};
 use super::hand::Hand;
+use super::regions::Choice;
 use crate::draw::{StepPhase, View};
 use crate::record::{Frame, GameResult, Line, MAX_MOVES, MAX_NESTING, NodeId, Record};
 use crate::rules::Illegal;
 use crate::rules::judge;
-use crate::rules::{Player, Position, Rules, Step};
+use crate::rules::{Move, Player, Position, Rules, Step};
 
 pub struct Table {
     pub record: Record,
@@ -27,6 +31,16 @@ pub struct Table {
     undone_claim: GameResult,
     /// The move played from here is a second try, and takes the place of the first in the main line.
     retry_from: Option<NodeId>,
+    options: RefCell<Arc<Options>>,
+}
+
+/// What can be played. Every frame asks, and a position may have thousands of moves or a slow script.
+#[derive(Default)]
+pub struct Options {
+    /// `None` once the game has ended.
+    position: Option<Position>,
+    moves: Arc<[Move]>,
+    pub choices: Vec<Choice>,
 }
 
 impl Table {
@@ -46,7 +60,26 @@ impl Table {
             deleted: Vec::new(),
             undone_claim: GameResult::Unfinished,
             retry_from: None,
+            options: RefCell::default(),
         }
+    }
+
+    pub fn options(&self) -> Arc<Options> {
+        let position = self.frame().ending.is_none().then(|| self.position());
+        if self.options.borrow().position.as_ref() != position {
+            let moves = position.map(|position| self.rules().legal_moves(position)).unwrap_or_default();
+            let choices = moves.iter().filter_map(|&mv| Choice::of(self, mv)).collect();
+            self.options.replace(Arc::new(Options {
+                position: position.cloned(),
+                moves: moves.into(),
+                choices,
+            }));
+        }
+        self.options.borrow().clone()
+    }
+
+    pub fn moves(&self) -> Arc<[Move]> {
+        self.options().moves.clone()
     }
 
     pub fn rules(&self) -> &Rules {

@@ -62,9 +62,13 @@ fn convert(step: &Step, view: Option<&BoardView>, from_rules: &Rules, rules: &Ru
             kind: kind.and_then(|kind| rules.kind_named(&from_rules.kind(kind).name)),
             squares: squares.iter().copied().map(seen).collect(),
         },
+        Step::Remove { ref squares } => Step::Remove { squares: squares.iter().copied().map(seen).collect() },
+        Step::Flip { ref squares, .. } => {
+            Step::Flip { into: None, squares: squares.iter().copied().map(seen).collect() }
+        }
         Step::Pass => Step::Pass,
     };
-    spelling::fit_to_game(step, rules)
+    spelling::fit_to_tiles(step, rules)
 }
 
 impl Record {

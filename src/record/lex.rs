@@ -131,7 +131,8 @@ impl<'a> Lexer<'a> {
             return Some(rest);
         }
         let is_bullet = |after: &str| {
-            self.at_line_start && skip_blanks(after).starts_with(|c: char| c.is_alphanumeric() || c == '@')
+            self.at_line_start
+                && skip_blanks(after).starts_with(|c: char| c.is_alphanumeric() || matches!(c, '@' | '~'))
         };
         let after_dashes = text.trim_start_matches(|c| is_link(c) || (c == '_' && self.at_line_start));
         if after_dashes.len() < text.len() {
@@ -170,7 +171,7 @@ impl<'a> Lexer<'a> {
     fn token(&self, text: &'a str, start: usize) -> Result<(Token, &'a str), Fault> {
         let Some(first) = text.chars().next() else { return Ok((Token::End, text)) };
         let after_first = &text[first.len_utf8()..];
-        let step = spelling::split_named_drop(text, self.rules).or_else(|| spelling::split_step(text));
+        let step = spelling::split_for_game(text, self.rules).or_else(|| spelling::split_step(text));
         if let Some((step, rest)) = step {
             return Ok((Token::Step(spelling::fit_to_game(step, self.rules)), rest));
         }

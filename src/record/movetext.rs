@@ -197,10 +197,13 @@ impl Builder<'_> {
     fn pair_bare_squares(&mut self) -> Result<(), Fault> {
         let run = std::mem::take(&mut self.bare_squares);
         let rules = self.record.rules.clone();
-        let nothing_moves = rules.kinds.iter().all(|kind| kind.leaps.is_empty());
-        let tile =
-            rules.kinds.iter().flat_map(|kind| &kind.drops).map(|drop| rules.shape(drop.shape).len()).max();
-        let group = if nothing_moves { tile.unwrap_or(2) } else { 2 };
+        let traits = &rules.traits;
+        let has_sizes_to_choose = traits.drops_shapes || traits.has_removals || traits.has_flips;
+        let group = match traits.region_sizes.filter(|_| !traits.has_leaps) {
+            Some((least, most)) if least < most && has_sizes_to_choose => 1,
+            Some((_, most)) => most,
+            None => 2,
+        };
         let still_to_place = self.record.placements().saturating_sub(self.cursor.count.steps());
         let singles = if matches!(self.number, Some((0, _))) && run.len() <= still_to_place {
             run.len()
@@ -219,10 +222,10 @@ impl Builder<'_> {
                     return Err(Fault::new(span, Problem::HalfAMove { last: last.to_string() })
                         .help(Advice::MoveExample));
                 }
-                [(from, _), (to, _)] => spelling::fit_to_game(Step::go(*from, *to), &rules),
+                [(from, _), (to, _)] => Step::go(*from, *to),
                 _ => Step::Put { kind: None, squares: squares.iter().map(|(square, _)| *square).collect() },
             };
-            self.add(step, span)?;
+            self.add(spelling::fit_to_game(step, &rules), span)?;
         }
         Ok(())
     }

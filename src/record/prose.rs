@@ -167,7 +167,7 @@ fn absorb_squares(tokens: Tokens, lexer: &Lexer) -> Result<Tokens, Fault> {
             );
         } else if let Some((_, scrap)) = beside.first()
             && !is_in_a_sentence
-            && (squares.len() == 1 || (squares.len() % 2 == 1 && !lexer.rules.traits.has_drops))
+            && (squares.len() == 1 || (squares.len() % 2 == 1 && !lexer.rules.traits.has_regions()))
         {
             // `bl c2` and `b1 c`
             let span = span.start.min(scrap.start)..span.end.max(scrap.end);
@@ -189,16 +189,18 @@ fn mentioned(
     if (label.is_none() && !is_in_a_sentence) || begins_with_a_move(squares, rules) {
         return None;
     }
-    if squares.len() >= 3 && !rules.traits.has_drops {
+    if squares.len() >= 3 && !rules.traits.has_regions() {
         return Some(if is_the_start(squares, rules) { 0 } else { SUSPECT });
     }
     if is_in_a_sentence {
-        return Some(if rules.traits.has_drops { SUSPECT } else { squares.len() });
+        return Some(if rules.traits.has_regions() { SUSPECT } else { squares.len() });
     }
     // `Room: B2`
     let is_strange = label.is_some_and(|label| label.real > 0);
     match *squares {
-        [square] if is_strange && !rules.traits.has_drops && !could_start_on(square, rules) => Some(SUSPECT),
+        [square] if is_strange && !rules.traits.has_regions() && !could_start_on(square, rules) => {
+            Some(SUSPECT)
+        }
         _ => None,
     }
 }
@@ -207,7 +209,8 @@ fn begins_with_a_move(squares: &[Square], rules: &Rules) -> bool {
     let placed = usize::from(squares.len() % 2 == 1 && !rules.placements().is_empty());
     let [from, to, ..] = squares[placed..] else { return false };
     let mut leaps = rules.kinds.iter().flat_map(|kind| &kind.leaps);
-    rules.traits.has_tiles || leaps.any(|leap| leap.covers(from.vector_to(to)))
+    rules.traits.region_sizes.is_some_and(|(_, most)| most > 1)
+        || leaps.any(|leap| leap.count(rules.grid, from, to).is_some())
 }
 
 fn could_start_on(square: Square, rules: &Rules) -> bool {

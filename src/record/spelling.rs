@@ -3,7 +3,7 @@
 use super::GameResult;
 use crate::problem::Problem;
 use crate::rules::judge;
-use crate::rules::{Move, Player, Position, Rules, Square, Step};
+use crate::rules::{KindId, MAX_PIECES, MAX_SIDE, Move, Player, Position, Rules, Square, Step};
 use crate::{Error, words};
 
 pub fn is_dash(c: char) -> bool {
@@ -131,19 +131,84 @@ fn split_square(text: &str) -> Option<(Square, &str)> {
     Some((square, if is_ending { after } else { rest }))
 }
 
-/// `queen@e4`. A kind may have any name, so this is tried before everything else.
-pub fn split_named_drop<'a>(text: &'a str, rules: &Rules) -> Option<(Step, &'a str)> {
-    rules.kind_ids().find_map(|id| {
-        let (squares, rest) = split_tile(strip_word(text, &rules.kind(id).name)?.strip_prefix('@')?)?;
-        finish((Step::Put { kind: Some(id), squares }, rest))
-    })
+/// Squares and blocks joined by `+`, as in `a1:c2+d1`.
+fn split_region(text: &str) -> Option<(Vec<Square>, &str)> {
+    let (mut squares, mut rest) = split_block(text)?;
+    while let Some((more, after)) = skip_blanks(rest)
+        .strip_prefix('+')
+        .map(skip_blanks)
+        .and_then(split_block)
+        .filter(|(_, after)| ends_a_move(after))
+    {
+        squares.extend(more);
+        rest = after;
+        if squares.len() > MAX_PIECES {
+            return None;
+        }
+    }
+    Some((squares, rest))
+}
+
+fn split_block(text: &str) -> Option<(Vec<Square>, &str)> {
+    let (first, rest) = Square::split_off(text)?;
+    let Some((last, rest)) = rest.strip_prefix(':').and_then(Square::split_off) else {
+        return Some((vec![first], rest));
+    };
+    let between = |a: u8, b: u8| a.min(b)..=a.max(b);
+    // A block that no board holds is named by its corners, of which one will be found to be off the board.
+    if first.rank().max(last.rank()) > MAX_SIDE {
+        return Some((vec![first, last], rest));
+    }
+    let column = |file| between(first.rank(), last.rank()).map(move |rank| Square::new(file, rank));
+    Some((between(first.file(), last.file()).flat_map(column).collect(), rest))
+}
+
+/// The spellings that only some games have: `queen@e4`, `xa1:c1` and `tail~a1`. A kind may have any name, so these
+/// are tried before everything else.
+pub fn split_for_game<'a>(text: &'a str, rules: &Rules) -> Option<(Step, &'a str)> {
+    let traits = &rules.traits;
+    let region = |text: Option<&'a str>, make: &dyn Fn(Vec<Square>) -> Step| {
+        let (squares, rest) = split_region(skip_blanks(text?))?;
+        finish((make(squares), rest))
+    };
+    let named = |kind: Option<KindId>, text: &'a str| {
+        let put = text.strip_prefix('@').filter(|_| kind.is_some() || traits.drops_shapes);
+        let flip = text.strip_prefix(['~', '˜', '∼']).filter(|_| traits.has_flips);
+        region(put, &|squares| Step::Put { kind, squares })
+            .or_else(|| region(flip, &|squares| Step::Flip { into: kind, squares }))
+    };
+    let removal = text.strip_prefix(['x', 'X', '×']).filter(|_| traits.has_removals);
+    let has_blocks = traits.drops_shapes || traits.has_removals || traits.has_flips;
+    let bare_block = Some(text)
+        .filter(|text| has_blocks && split_block(text).is_some_and(|(squares, _)| squares.len() > 1));
+    (rules.kind_ids().find_map(|id| named(Some(id), strip_word(text, &rules.kind(id).name)?)))
+        .or_else(|| named(None, text))
+        .or_else(|| region(removal, &|squares| Step::Remove { squares }))
+        .or_else(|| region(bare_block, &|squares| Step::Put { kind: None, squares }))
 }
 
 /// In a game where nothing moves, `a1-a2` can only mean a tile.
-pub fn fit_to_game(step: Step, rules: &Rules) -> Step {
+pub fn fit_to_tiles(step: Step, rules: &Rules) -> Step {
     match step {
-        Step::Go { from, to, captures: false } if rules.kinds.iter().all(|kind| kind.leaps.is_empty()) => {
+        Step::Go { from, to, captures: false } if !rules.traits.has_leaps => {
             Step::Put { kind: None, squares: vec![from, to] }
+        }
+        step => step,
+    }
+}
+
+/// Squares without a sign mean the one thing that a game does with squares.
+pub fn fit_to_game(step: Step, rules: &Rules) -> Step {
+    let traits = &rules.traits;
+    match fit_to_tiles(step, rules) {
+        Step::Put { kind: None, squares }
+            if !traits.has_leaps && !traits.has_drops && rules.placements().is_empty() =>
+        {
+            match (traits.has_removals, traits.has_flips) {
+                (true, false) => Step::Remove { squares },
+                (false, true) => Step::Flip { into: None, squares },
+                _ => Step::Put { kind: None, squares },
+            }
         }
         step => step,
     }
@@ -172,9 +237,12 @@ impl Rules {
     }
 }
 
-/// A move typed at the board. A bare square puts a piece down.
+/// A move typed at the board. A bare square puts a piece down, or does what else the game does with squares.
 pub fn typed_step(text: &str, rules: &Rules) -> Option<Step> {
     let text = text.trim();
+    if let Some((step, "")) = split_for_game(text, rules) {
+        return Some(fit_to_game(step, rules));
+    }
     if let Some((name, squares)) = text.split_once('@').filter(|(name, _)| !name.is_empty()) {
         let (squares, "") = split_tile(squares)? else { return None };
         return Some(Step::Put { kind: Some(rules.kind_named(name.trim())?), squares });

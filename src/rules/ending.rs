@@ -1,6 +1,11 @@
 //! When a game is over, who has won and why.
 
-use super::{Goal, KindId, Leap, Move, Player, Position, Rules, Square, is_past};
+use std::cell::LazyCell;
+
+use super::occupancy::Occupancy;
+use super::{
+    Area, Goal, KindId, Leap, Move, Player, Position, Region, RemoveRule, Rules, Square, Vector, is_past,
+};
 
 /// How a game has ended.
 ///
@@ -38,10 +43,14 @@ impl Outcome {
 pub enum Stuck {
     Loses,
     Wins,
+    Draws,
+    /// This player wins, whoever is stuck.
+    Favours(Player),
 }
 
 impl Stuck {
-    pub const NAMES: &[(&str, Self)] = &[("loses", Self::Loses), ("wins", Self::Wins)];
+    pub const NAMES: &[(&str, Self)] =
+        &[("loses", Self::Loses), ("wins", Self::Wins), ("draws", Self::Draws)];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +61,19 @@ pub struct Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Goal { kind: KindId, goal: usize, square: Square },
+    Goal { kind: KindId, loses: bool, goal: usize, witness: Witness },
+    Script,
     Stuck(Player),
     Repetition,
+}
+
+/// Where a goal holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Witness {
+    Piece(Square),
+    Region(Region),
+    Word { first: Square, way: Vector },
+    Everywhere,
 }
 
 impl Rules {
@@ -87,14 +106,20 @@ impl Rules {
     /// The one place that decides whether a game is over. If it is not, `moves` become the legal moves.
     #[inline]
     pub(crate) fn ending_or_moves(&self, position: &Position, moves: &mut Vec<Move>) -> Option<Ending> {
-        if let Some(ending) = self.reached_goal(position) {
+        if let Some(ending) = self.reached_goal(position).or_else(|| self.scripted_ending(position)) {
             moves.clear();
             return Some(ending);
         }
         self.list_moves(position, moves);
+        if self.script_error().is_some() {
+            moves.clear();
+            return None;
+        }
         let outcome = match self.stuck {
             Stuck::Loses => Outcome::Won(position.mover.other()),
             Stuck::Wins => Outcome::Won(position.mover),
+            Stuck::Draws => Outcome::Drawn,
+            Stuck::Favours(player) => Outcome::Won(player),
         };
         moves.is_empty().then_some(Ending { outcome, cause: Cause::Stuck(position.mover) })
     }
@@ -107,7 +132,7 @@ impl Rules {
             if kind.owner.is_none() && kind.goals.is_empty() && !kind.leaps.is_empty() {
                 let leads_on = |square, leap: &Leap| {
                     leap.exit
-                        || self.board.leap(square, leap.vector).is_some_and(|to| self.squares.contains(to))
+                        || self.grid.leap(square, leap.vector).is_some_and(|to| self.squares.contains(to))
                 };
                 sets.push(
                     self.squares
@@ -120,37 +145,95 @@ impl Rules {
         sets.into_iter().filter(|set| set.len() == 1).flatten().collect()
     }
 
+    /// The piece that must go last, in a game where taking the last one loses and each bite takes a quarter with it.
+    pub(crate) fn poisoned_square(&self) -> Option<Square> {
+        let ([kind], Stuck::Wins, false) =
+            (&self.kinds[..], self.stuck, self.traits.has_leaps || self.traits.has_drops)
+        else {
+            return None;
+        };
+        let [RemoveRule { also: Some(Area::Beyond(way)), .. }] = kind.removals[..] else { return None };
+        let along = |files: i8, lines| if files > 0 { 1 } else { lines };
+        let corner = Square::new(along(way.files, self.board.files), along(way.ranks, self.board.ranks));
+        (!kind.stack && self.initial().at(corner).is_some()).then_some(corner)
+    }
+
+    /// The pieces that make the pattern which ended the game, in the order of a word or of their squares.
+    pub(crate) fn pattern(&self, position: &Position, ending: Ending) -> Vec<Square> {
+        let Cause::Goal { kind, loses, goal, witness } = ending.cause else { return Vec::new() };
+        match (witness, &self.kind(kind).goals_that(loses)[goal]) {
+            (Witness::Region(Region { at, shape }), _) => {
+                self.tile(at, shape).filter(|&square| position.at(square) == Some(kind)).collect()
+            }
+            (Witness::Word { first, way }, Goal::Spell(word)) => {
+                [first].into_iter().chain(self.grid.ray(first, way)).take(word.len()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn reached_goal(&self, position: &Position) -> Option<Ending> {
-        if position.to_place > 0 {
+        if position.to_place > 0 || !self.traits.has_goals {
             return None;
         }
         let just_moved = position.mover.other();
+        let board = LazyCell::new(|| Occupancy::of(self, position));
         let mut for_the_mover = None;
-        for piece in &position.pieces {
-            let Some(kind) = self.kinds.get(piece.kind().index()) else { break };
-            let square = piece.square();
-            if let Some(goal) = kind.goals.iter().position(|goal| holds(goal, square, position)) {
-                let winner = kind.owner.unwrap_or(just_moved);
-                let ending = Ending {
-                    outcome: Outcome::Won(winner),
-                    cause: Cause::Goal { kind: piece.kind(), goal, square },
-                };
-                if winner == just_moved {
-                    return Some(ending);
+        for (id, kind) in self.kind_ids().zip(&self.kinds) {
+            for loses in [false, true] {
+                for (index, goal) in kind.goals_that(loses).iter().enumerate() {
+                    let Some(witness) = self.witness(id, goal, position, |square| board.at(square)) else {
+                        continue;
+                    };
+                    let concerned = kind.owner.unwrap_or(just_moved);
+                    let winner = if loses { concerned.other() } else { concerned };
+                    let cause = Cause::Goal { kind: id, loses, goal: index, witness };
+                    let ending = Ending { outcome: Outcome::Won(winner), cause };
+                    if winner == just_moved {
+                        return Some(ending);
+                    }
+                    for_the_mover = for_the_mover.or(Some(ending));
                 }
-                for_the_mover = for_the_mover.or(Some(ending));
             }
         }
         for_the_mover
     }
-}
 
-#[inline]
-fn holds(goal: &Goal, square: Square, position: &Position) -> bool {
-    match *goal {
-        Goal::Reach(ref squares) => squares.contains(square),
-        Goal::Past { kind, above, level } => {
-            position.squares_of(kind).all(|other| is_past(square.rank(), other.rank(), above, level))
+    /// `cell` looks a square up as an [`Occupancy`] does.
+    #[inline]
+    fn witness(
+        &self,
+        id: KindId,
+        goal: &Goal,
+        position: &Position,
+        cell: impl Fn(Square) -> u8,
+    ) -> Option<Witness> {
+        let mut own = position.squares_of(id);
+        match *goal {
+            Goal::Reach(ref squares) => own.find(|&square| squares.contains(square)).map(Witness::Piece),
+            Goal::Past { kind, above, level } => own
+                .find(|square| {
+                    position.squares_of(kind).all(|other| is_past(square.rank(), other.rank(), above, level))
+                })
+                .map(Witness::Piece),
+            Goal::Count(amount) => amount.contains(own.count()).then_some(Witness::Everywhere),
+            Goal::Shape { ref shapes, least } => {
+                let is_filled = |region: &Region| {
+                    let spare = least.map_or(0, |least| self.shape(region.shape).len().saturating_sub(least));
+                    self.tile(region.at, region.shape)
+                        .filter(|&square| cell(square) != id.0)
+                        .nth(spare)
+                        .is_none()
+                };
+                shapes.regions.iter().copied().find(is_filled).map(Witness::Region)
+            }
+            Goal::Spell(ref word) => position.squares_of(word[0]).find_map(|first| {
+                let spells = |&way: &Vector| {
+                    let letters = self.grid.ray(first, way).take(word.len() - 1).map(&cell);
+                    letters.eq(word[1..].iter().map(|kind| kind.0))
+                };
+                Vector::NEIGHBOURS.into_iter().find(spells).map(|way| Witness::Word { first, way })
+            }),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use toml::de::{DeTable, DeValue};
 
 use super::terms::{self, DIRECTIONS, Selection};
-use super::{BoardSize, MAX_SIDE, Vector};
+use super::{Amount, BoardSize, MAX_SIDE, Vector};
 use crate::problem::{Advice, Expected, Problem};
 use crate::say::List;
 use crate::{Error, text, words};
@@ -91,6 +91,31 @@ impl<'a> Field<'a> {
         })
     }
 
+    pub fn amount(&self) -> Result<Amount, Error> {
+        let amount = match self.value.as_str() {
+            Some(text) => Amount::parse(text),
+            None => self.number(0..=u16::MAX.into()).ok().map(|number| Amount::exactly(number as usize)),
+        };
+        amount.ok_or_else(|| self.expected(Expected::Amount))
+    }
+
+    /// `false`, `true` or one word, which give the three `choices` in that order.
+    pub fn flag_or<T: Copy>(&self, word: &str, choices: [T; 3]) -> Result<T, Error> {
+        match self.value.as_bool() {
+            Some(flag) => Ok(choices[usize::from(flag)]),
+            None => self.choice(&[(word, choices[2])]).map_err(|_| {
+                self.expected(Expected::OneOf {
+                    words: List::or(["true".into(), "false".into(), format!("\"{word}\"")]),
+                })
+            }),
+        }
+    }
+
+    /// Where the value starts in the file.
+    pub fn start(&self) -> usize {
+        self.span.start
+    }
+
     /// The entries of a list. A single value counts as a list of one.
     pub fn items(&self) -> Result<Vec<Self>, Error> {
         let Some(array) = self.value.as_array() else { return Ok(vec![self.clone()]) };
@@ -156,7 +181,10 @@ impl<'a> Field<'a> {
             let example = match self.key.to_lowercase().as_str() {
                 "moves" => "moves = [{ step = \"up\" }]",
                 "wins" => "wins = [{ reach = \"top\" }]",
+                "loses" => "loses = [{ shape = \"line 3\" }]",
                 "apart" => "apart = { step = \"any\" }",
+                "also" => "also = { slide = \"right\" }",
+                "if" => "if = { step = \"any\", of = \"empty\", count = 2 }",
                 _ => "[piece.rook]",
             };
             self.expected(Expected::Section).help(Advice::ForExample { example: format!("`{example}`") })
@@ -214,13 +242,19 @@ impl<'a> Section<'a> {
         self.get(key).map_or(Ok(Vec::new()), Field::items)
     }
 
-    /// Finds which of several forms this table has. A form is a main key with the other keys that it allows.
-    pub fn form<'k>(&self, forms: &[(&'k str, &[&'k str])]) -> Result<(&'k str, &Field<'a>), Error> {
-        let all: Vec<&str> = forms
-            .iter()
-            .map(|form| form.0)
-            .chain(forms.iter().flat_map(|form| form.1.iter().copied()))
-            .collect();
+    /// Finds which of several forms this table has. A form is a main key with the other keys that it allows, and
+    /// every form allows the `common` keys.
+    pub fn form<'k>(
+        &self,
+        forms: &[(&'k str, &[&'k str])],
+        common: &[&'k str],
+    ) -> Result<(&'k str, &Field<'a>), Error> {
+        let mut all: Vec<&str> = forms.iter().map(|form| form.0).collect();
+        for key in forms.iter().flat_map(|form| form.1).chain(common) {
+            if !all.contains(key) {
+                all.push(key);
+            }
+        }
         self.allow(&all)?;
         let (main, extras, field) = forms
             .iter()
@@ -230,7 +264,7 @@ impl<'a> Section<'a> {
                     keys: List::or(forms.iter().map(|form| format!("`{}`", form.0))),
                 })
             })?;
-        match self.unknown(&[&[main], extras].concat()) {
+        match self.unknown(&[&[main], extras, common].concat()) {
             Some(stray) => {
                 Err(stray
                     .key_error(Problem::KeysClash { key: words::quoted(stray.key), main: main.to_string() }))

@@ -13,10 +13,14 @@ pub struct Judged {
 
 pub fn judge(rules: &Rules, position: &Position, step: &Step, is_over: bool) -> Judged {
     let moves = if is_over { Vec::new() } else { rules.legal_moves(position) };
-    let mut meant = moves.iter().filter(|&&mv| rules.is_written_as(mv, step));
-    let reason = match (meant.next(), meant.next()) {
+    let meant = rules.moves_meant(position, step, &moves);
+    let reason = match (meant.first(), meant.get(1)) {
         (Some(&mv), None) => {
-            return Judged { verdict: Ok(mv), effects: mv.effects(rules), after: rules.after(position, mv) };
+            return Judged {
+                verdict: Ok(mv),
+                effects: mv.effects(rules, position),
+                after: rules.after(position, mv),
+            };
         }
         (Some(&mv), Some(_)) => Illegal::Ambiguous { example: rules.write_move(position, mv) },
         (None, _) if is_over => Illegal::GameOver,
@@ -57,15 +61,38 @@ fn showable(rules: &Rules, position: &Position, step: &Step) -> Option<Effects> 
             let kind = kind.or_else(|| kind_to_put(rules, position))?;
             fits.then(|| Effects::adding(kind, squares.clone()))
         }
+        Step::Remove { ref squares } => {
+            Some(Effects { removed: pieces_on(rules, position, squares)?, ..Effects::default() })
+        }
+        Step::Flip { into, ref squares } => {
+            let flip = |piece: Piece| {
+                let (kind, other) = rules.flip_pairs().find(|&(kind, other)| {
+                    into.is_none_or(|into| into == other) && [kind, other].contains(&piece.kind())
+                })?;
+                Some((piece, if piece.kind() == kind { other } else { kind }))
+            };
+            let flipped =
+                pieces_on(rules, position, squares)?.into_iter().map(flip).collect::<Option<_>>()?;
+            Some(Effects { flipped, ..Effects::default() })
+        }
         Step::Pass => None,
     }
+}
+
+/// `None` unless the squares differ and each holds a piece.
+fn pieces_on(rules: &Rules, position: &Position, squares: &[Square]) -> Option<Vec<Piece>> {
+    let piece = |(index, &square): (usize, &Square)| {
+        let is_new = rules.board.contains(square) && !squares[..index].contains(&square);
+        Some(Piece::new(position.piece_at(square).filter(|_| is_new)?, square))
+    };
+    squares.iter().enumerate().map(piece).collect()
 }
 
 /// The kind that a nameless `@e4` most likely means.
 pub fn kind_to_put(rules: &Rules, position: &Position) -> Option<KindId> {
     let own = || rules.kind_ids().filter(|&id| rules.kind(id).is_moved_by(position.mover));
     let due = rules.due_placement(position).map(|placement| placement.kind);
-    due.or_else(|| own().find(|&id| !rules.kind(id).drops.is_empty())).or_else(|| own().next())
+    due.or_else(|| own().find(|&id| rules.kind(id).is_dropped_by(position.mover))).or_else(|| own().next())
 }
 
 pub fn takes_by_landing(kind: &Kind) -> bool {

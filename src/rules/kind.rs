@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Square, SquareSet, Vector};
+use super::{Amount, Area, Grid, Guard, Player, Shapes, Square, SquareSet, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct KindId(pub u8);
@@ -20,24 +20,72 @@ pub struct Kind {
     pub owner: Option<Player>,
     pub look: Look,
     pub leaps: Vec<Leap>,
+    /// The guards of the leaps, each once.
+    pub guards: Vec<Guard>,
     pub drops: Vec<DropRule>,
+    pub removals: Vec<RemoveRule>,
+    pub flips: Vec<FlipRule>,
+    /// What `wins`.
     pub goals: Vec<Goal>,
+    /// What `loses`.
+    pub pitfalls: Vec<Goal>,
     pub stack: bool,
-    pub trail: bool,
+    pub trail: Trail,
     /// Whether two of its leaps can make the same move, which must count once.
     pub leaps_overlap: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trail {
+    None,
+    /// The square that the piece leaves is closed.
+    Origin,
+    /// So are the empty squares that it passes over.
+    Path,
+}
+
 impl Kind {
+    pub fn guard(&self, leap: &Leap) -> &Guard {
+        &self.guards[usize::from(leap.guard)]
+    }
+
+    /// The guards of all its rules.
+    pub fn all_guards(&self) -> impl Iterator<Item = &Guard> {
+        (self.guards.iter())
+            .chain(self.drops.iter().map(|rule| &rule.guard))
+            .chain(self.removals.iter().map(|rule| &rule.guard))
+            .chain(self.flips.iter().map(|rule| &rule.guard))
+    }
+
+    /// The shapes of its drops, removals and flips.
+    pub fn all_shapes(&self) -> impl Iterator<Item = &Shapes> + Clone {
+        (self.drops.iter().map(|rule| &rule.shapes))
+            .chain(self.removals.iter().map(|rule| &rule.shapes))
+            .chain(self.flips.iter().map(|rule| &rule.shapes))
+    }
+
+    /// Whether the player owns it, shares it, or has a rule for it through `by`.
     pub fn is_moved_by(&self, player: Player) -> bool {
-        self.owner.is_none_or(|owner| owner == player)
+        self.owner.is_none_or(|owner| owner == player) || self.all_guards().any(|guard| guard.admits(player))
+    }
+
+    pub fn leaps_for(&self, player: Player) -> impl Iterator<Item = &Leap> + Clone {
+        self.leaps.iter().filter(move |leap| self.guard(leap).admits(player))
+    }
+
+    pub fn is_dropped_by(&self, player: Player) -> bool {
+        self.drops.iter().any(|rule| rule.guard.admits(player))
+    }
+
+    pub fn goals_that(&self, lose: bool) -> &[Goal] {
+        if lose { &self.pitfalls } else { &self.goals }
     }
 
     /// The sets of squares on which standing is enough to win.
     pub fn goal_sets(&self) -> impl Iterator<Item = &SquareSet> {
         self.goals.iter().filter_map(|goal| match goal {
             Goal::Reach(squares) => Some(squares),
-            Goal::Past { .. } => None,
+            _ => None,
         })
     }
 
@@ -60,31 +108,55 @@ pub struct Leap {
     pub gait: Gait,
     pub take: Take,
     pub exit: bool,
+    /// An index into [`Kind::guards`].
+    pub guard: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gait {
     /// A step is a slide of range 1.
     Slide {
-        range: u8,
-        jump: bool,
+        range: u16,
+        jump: Jump,
+        stop: Stop,
     },
     Hop,
 }
 
 impl Gait {
-    pub const STEP: Self = Self::Slide { range: 1, jump: false };
-    pub const ANY_RANGE: u8 = u8::MAX;
+    pub const STEP: Self = Self::Slide { range: 1, jump: Jump::Nothing, stop: Stop::Anywhere };
+    pub const ANY_RANGE: u16 = u16::MAX;
+}
+
+/// What a slide passes over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Jump {
+    Nothing,
+    Pieces,
+    /// Holes and closed squares too.
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stop {
+    Anywhere,
+    First,
+    Last,
 }
 
 impl Leap {
-    /// Whether this leap could carry a piece by `vector`, if the right squares were free.
-    pub fn covers(&self, vector: Vector) -> bool {
-        match (self.gait, vector.leaps_of(self.vector)) {
-            (Gait::Slide { range, .. }, Some(leaps)) => leaps <= range,
-            (Gait::Hop, Some(leaps)) => leaps == 2,
-            (_, None) => false,
-        }
+    /// Where it could land if the right squares were free, each with the number of times that it leaps to get there.
+    pub fn landings(&self, grid: Grid, from: Square) -> impl Iterator<Item = (Square, usize)> + use<> {
+        let (least, most) = match self.gait {
+            Gait::Slide { range, .. } => (1, range.into()),
+            Gait::Hop => (2, 2),
+        };
+        grid.ray(from, self.vector).zip(1..=most).skip(least - 1)
+    }
+
+    /// How many times it leaps to get from one square to another, if it can.
+    pub fn count(&self, grid: Grid, from: Square, to: Square) -> Option<usize> {
+        self.landings(grid, from).find(|&(square, _)| square == to).map(|(_, leaps)| leaps)
     }
 }
 
@@ -97,18 +169,50 @@ pub enum Take {
 
 #[derive(Clone, Debug)]
 pub struct DropRule {
-    /// The lowest square of every place where the shape fits.
-    pub places: Vec<Square>,
-    pub shape: u16,
+    pub shapes: Shapes,
+    /// Written without `shape`.
+    pub is_tile: bool,
+    pub zone: Zone,
     pub supply: Option<usize>,
-    /// The attacks of earlier pieces that a new one must avoid, each with its range.
-    pub apart: Vec<(Vector, u8)>,
+    /// Seen from the earlier pieces. A new one must avoid it.
+    pub apart: Option<Area>,
+    pub guard: Guard,
+}
+
+/// What a drop's SQUARES leave of the board, for telling the player. Its regions already keep to this.
+#[derive(Clone, Debug)]
+pub enum Zone {
+    Everywhere,
+    Within(SquareSet),
+    StartingOn(SquareSet),
+}
+
+#[derive(Clone, Debug)]
+pub struct RemoveRule {
+    pub shapes: Shapes,
+    pub also: Option<Area>,
+    pub guard: Guard,
+}
+
+#[derive(Clone, Debug)]
+pub struct FlipRule {
+    pub shapes: Shapes,
+    pub into: KindId,
+    pub guard: Guard,
+}
+
+/// The square of a flip that must hold the rule's own kind: the highest, then the rightmost.
+pub fn last_square(squares: impl Iterator<Item = Square>) -> Option<Square> {
+    squares.max_by_key(|square| (square.rank(), square.file()))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
     Reach(SquareSet),
     Past { kind: KindId, above: bool, level: bool },
+    Shape { shapes: Shapes, least: Option<usize> },
+    Spell(Vec<KindId>),
+    Count(Amount),
 }
 
 /// Whether a piece on `rank` is past one on `other`, for a [`Goal::Past`].
@@ -135,7 +239,9 @@ impl Look {
 
 named!(Look {
     Disc "disc", Fox "fox", Rabbit "rabbit", Hound "hound", King "king", Queen "queen", Rook "rook", Bishop "bishop",
-    Knight "knight", Pawn "pawn", Coin "coin", Toad "toad", Frog "frog", Car "car", Tile "tile"
+    Knight "knight", Pawn "pawn", Coin "coin", Toad "toad", Frog "frog", Car "car", Tile "tile",
+    Cross "cross", Nought "nought", Chocolate "chocolate", Petal "petal", Pin "pin", Head "head", Tail "tail",
+    Letter "letter"
 });
 
 named!(Colour { White "white", Black "black", Amber "amber", Red "red", Blue "blue", Green "green" });

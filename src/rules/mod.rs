@@ -1,43 +1,58 @@
 //! A rules file becomes checked [`Rules`], which know the positions, legal moves and endings of one game.
 
+mod amount;
+mod area;
 mod describe;
 mod effects;
 mod ending;
 mod fields;
 mod file;
+mod finder;
+mod grid;
 mod illegal;
 mod judge;
 mod kind;
 mod moves;
+mod occupancy;
 mod pasted;
 mod phrases;
 mod position;
 pub(crate) mod script;
+mod shapes;
 mod square;
 mod starts;
 mod step;
+mod symmetry;
 mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
 mod traits;
 mod warnings;
 
-pub(crate) use describe::{Reason, Winner, describe};
+pub(crate) use amount::Amount;
+pub(crate) use area::{Area, Condition, Guard};
+pub(crate) use describe::{Reason, Winner, describe, describe_the_end};
 pub(crate) use effects::{Effects, Journey};
 pub use ending::Outcome;
-pub(crate) use ending::{Cause, Ending, Stuck};
+pub(crate) use ending::{Cause, Ending, Stuck, Witness};
 pub(crate) use file::MAX_RULES_BYTES;
+pub(crate) use grid::{Grid, Wrap};
 pub(crate) use illegal::{Illegal, why_not_movable};
 pub(crate) use judge::judge;
-pub(crate) use kind::{Colour, DropRule, Gait, Goal, Kind, KindId, Leap, Look, Take, is_past};
+pub(crate) use kind::{
+    Colour, DropRule, FlipRule, Gait, Goal, Jump, Kind, KindId, Leap, Look, RemoveRule, Stop, Take, Trail,
+    Zone, is_past, last_square,
+};
 pub use moves::Move;
 pub(crate) use moves::MoveKind;
-pub(crate) use phrases::{Shade, Squares, TileShape};
+pub(crate) use phrases::{Shade, Squares};
 pub(crate) use position::{MAX_PIECES, Piece};
 pub use position::{Player, Position};
+pub(crate) use shapes::{Region, SINGLE_SQUARE, Shape, Shapes};
 pub use square::{BoardSize, Square};
 pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, SquareSet, Vector};
 pub(crate) use step::Step;
+pub(crate) use symmetry::Symmetry;
 pub(crate) use traits::{Chase, Traits};
 
 use crate::say::{Noun, Side};
@@ -50,6 +65,7 @@ pub struct Rules {
     name: String,
     pub(crate) about: String,
     pub(crate) board: BoardSize,
+    pub(crate) grid: Grid,
     /// Where pieces may stand.
     pub(crate) squares: SquareSet,
     players: [String; 2],
@@ -58,13 +74,13 @@ pub struct Rules {
     pub(crate) must_take: bool,
     pub(crate) may_pass: bool,
     pub(crate) kinds: Vec<Kind>,
-    /// What drops fill, as offsets from their lowest square.
-    shapes: Vec<Vec<Vector>>,
+    outlines: shapes::Outlines,
+    referee: Option<script::Referee>,
     pub(crate) traits: Traits,
     /// What is allowed, but probably a slip.
     pub(crate) warnings: Vec<Error>,
     starts: starts::Starts,
-    empty_board: moves::Occupancy,
+    empty_board: occupancy::Occupancy,
 }
 
 impl Rules {
@@ -107,11 +123,12 @@ impl Rules {
         let is_named_for_its_side =
             kind.owner.is_some_and(|owner| words::same_word(self.player_name(owner), &kind.name));
         let needs_its_look = is_named_for_its_side && !words::same_word(kind.look.name(), &kind.name);
+        let can_be_flipped = self.flip_pairs().any(|pair| pair.0 == id || pair.1 == id);
         let dropped = kind.drops.iter().map(|drop| drop.supply.unwrap_or(2)).max().unwrap_or(0);
         Noun {
             name: kind.name.clone(),
             look: needs_its_look.then(|| kind.look.name().into()),
-            is_alone: self.starts()[0].squares_of(id).count().max(dropped) == 1,
+            is_alone: !can_be_flipped && self.starts()[0].squares_of(id).count().max(dropped) == 1,
         }
     }
 
@@ -148,10 +165,15 @@ impl Rules {
     }
 
     pub(crate) fn shape(&self, shape: u16) -> &[Vector] {
-        self.shapes.get(usize::from(shape)).map_or(&[], Vec::as_slice)
+        self.outlines.get(shape)
     }
 
-    /// The squares that a drop of this shape fills.
+    /// Each kind that has a flip, with the kind that it flips into.
+    pub(crate) fn flip_pairs(&self) -> impl Iterator<Item = (KindId, KindId)> + Clone {
+        self.kind_ids().flat_map(|id| self.kind(id).flips.iter().map(move |flip| (id, flip.into)))
+    }
+
+    /// The squares of a [`Region`].
     pub(crate) fn tile(&self, at: Square, shape: u16) -> impl Iterator<Item = Square> + Clone + '_ {
         self.shape(shape).iter().filter_map(move |&offset| self.board.leap(at, offset))
     }

@@ -1,12 +1,8 @@
-//! Finding and making legal moves.
+//! Moves, and how they change a position.
 
 use serde::{Deserialize, Serialize};
 
-use super::kind::DropRule;
-use super::{
-    BoardSize, Gait, Kind, KindId, Leap, Piece, Player, Position, Rules, SQUARE_SLOTS, Square, SquareSet,
-    Take,
-};
+use super::{Gait, KindId, Leap, Piece, Player, Position, Rules, Square, SquareSet, Trail};
 use crate::Error;
 use crate::problem::Problem;
 
@@ -33,19 +29,34 @@ pub enum MoveKind {
         shape: u16,
     },
     Pass,
+    /// `also` is the index of the kind's rule whose area goes with the shape.
+    Remove {
+        kind: KindId,
+        at: Square,
+        shape: u16,
+        also: Option<u8>,
+    },
+    Flip {
+        kind: KindId,
+        into: KindId,
+        at: Square,
+        shape: u16,
+    },
 }
 
 impl Move {
     pub(crate) fn kind(self) -> Option<KindId> {
         match self.0 {
-            MoveKind::Go { kind, .. } | MoveKind::Exit { kind, .. } | MoveKind::Put { kind, .. } => {
-                Some(kind)
-            }
+            MoveKind::Go { kind, .. }
+            | MoveKind::Exit { kind, .. }
+            | MoveKind::Put { kind, .. }
+            | MoveKind::Remove { kind, .. }
+            | MoveKind::Flip { kind, .. } => Some(kind),
             MoveKind::Pass => None,
         }
     }
 
-    /// The square that the piece leaves. A drop and a pass have none.
+    /// The square that the piece leaves. A drop, a removal, a flip and a pass have none.
     ///
     /// ```
     /// let rules = foxrook::Rules::built_in("two-rooks")?;
@@ -60,7 +71,7 @@ impl Move {
         }
     }
 
-    /// The square that the piece goes to, or the first that a tile fills. A pass and leaving the board have none.
+    /// The square that the piece goes to, or the first of a shape. A pass and leaving the board have none.
     ///
     /// ```
     /// let rules = foxrook::Rules::built_in("domineering")?;
@@ -70,7 +81,10 @@ impl Move {
     /// ```
     pub fn to(self) -> Option<Square> {
         match self.0 {
-            MoveKind::Go { to, .. } | MoveKind::Put { at: to, .. } => Some(to),
+            MoveKind::Go { to, .. }
+            | MoveKind::Put { at: to, .. }
+            | MoveKind::Remove { at: to, .. }
+            | MoveKind::Flip { at: to, .. } => Some(to),
             _ => None,
         }
     }
@@ -84,27 +98,6 @@ impl Move {
             MoveKind::Go { taken, .. } => taken,
             _ => None,
         }
-    }
-}
-
-/// What stands on each square: a kind, [`FREE`], or [`BLOCKED`] for holes and closed squares.
-#[derive(Clone, Debug)]
-pub struct Occupancy([u8; SQUARE_SLOTS]);
-
-const BLOCKED: u8 = KindId::CLOSED.0;
-const FREE: u8 = u8::MAX;
-
-impl Occupancy {
-    pub fn empty(squares: &SquareSet) -> Self {
-        let mut cells = [BLOCKED; SQUARE_SLOTS];
-        for square in squares.iter() {
-            cells[square.index()] = FREE;
-        }
-        Self(cells)
-    }
-
-    fn at(&self, square: Square) -> u8 {
-        self.0[square.index()]
     }
 }
 
@@ -128,7 +121,7 @@ impl Rules {
     /// ```
     pub fn play(&self, position: &Position, mv: Move) -> Result<Position, Error> {
         if !self.can_hold(position) || !self.legal_moves(position).contains(&mv) {
-            return Err(Error::new(Problem::MoveNotLegal));
+            return Err(self.script_error().cloned().unwrap_or(Error::new(Problem::MoveNotLegal)));
         }
         Ok(self.after(position, mv))
     }
@@ -140,59 +133,30 @@ impl Rules {
         next
     }
 
-    /// Replaces `moves` with what the player to move could do, whether or not a goal has ended the game.
-    pub(crate) fn list_moves(&self, position: &Position, moves: &mut Vec<Move>) {
-        moves.clear();
-        if position.to_place > 0 {
-            return self.list_placements(position, moves);
-        }
-        let mut board = self.empty_board.clone();
-        for piece in &position.pieces {
-            board.0[piece.square().index()] = piece.kind().0;
-        }
-        let finder = Finder { rules: self, size: self.board, board: &board, mover: position.mover };
-        let mut previous = None;
-        for &piece in &position.pieces {
-            let is_under_another = previous.replace(piece) == Some(piece);
-            if let Some(kind) = self.kinds.get(piece.kind().index())
-                && kind.is_moved_by(position.mover)
-                && !is_under_another
-            {
-                finder.add_leaps(piece, kind, moves);
-            }
-        }
-        if self.must_take && moves.iter().any(|mv| mv.taken().is_some()) {
-            return moves.retain(|mv| mv.taken().is_some());
-        }
-        for (id, kind) in self.kind_ids().zip(&self.kinds) {
-            if !kind.drops.is_empty() && kind.is_moved_by(position.mover) {
-                let first = moves.len();
-                for drop in &kind.drops {
-                    finder.add_drops(position, id, drop, moves);
-                }
-                if kind.drops.len() > 1 {
-                    drop_repeats(moves, first);
-                }
-            }
-        }
-        if self.may_pass {
-            moves.push(Move(MoveKind::Pass));
-        }
-    }
-
     pub(crate) fn apply(&self, position: &mut Position, mv: Move) {
         match mv.0 {
             MoveKind::Go { kind, from, to, taken } => {
+                self.close_path(position, mv);
                 if let Some(taken) = taken {
                     position.lift(taken.square());
                 }
                 self.leave(position, from);
                 position.put(kind, to);
             }
-            MoveKind::Exit { from, .. } => self.leave(position, from),
+            MoveKind::Exit { from, .. } => {
+                self.close_path(position, mv);
+                self.leave(position, from);
+            }
             MoveKind::Put { kind, at, shape } => {
                 for square in self.tile(at, shape) {
                     position.put(kind, square);
+                }
+            }
+            MoveKind::Remove { .. } => position.lift_all(self.squares_changed(position, mv)),
+            MoveKind::Flip { kind, into, at, shape } => {
+                for square in self.tile(at, shape) {
+                    let was = position.lift(square);
+                    position.put(if was == Some(kind) { into } else { kind }, square);
                 }
             }
             MoveKind::Pass => {}
@@ -200,114 +164,65 @@ impl Rules {
         self.end_turn(position);
     }
 
+    /// All that a move fills, removes or flips. A piece that moves fills the square where it lands.
+    pub(crate) fn squares_changed(&self, position: &Position, mv: Move) -> SquareSet {
+        match mv.0 {
+            MoveKind::Go { to, .. } => [to].into_iter().collect(),
+            MoveKind::Exit { .. } | MoveKind::Pass => SquareSet::default(),
+            MoveKind::Put { at, shape, .. } | MoveKind::Flip { at, shape, .. } => {
+                self.tile(at, shape).collect()
+            }
+            MoveKind::Remove { kind, at, shape, also } => {
+                let rule =
+                    also.and_then(|rule| self.kinds.get(kind.index())?.removals.get(usize::from(rule)));
+                let area = rule.and_then(|rule| rule.also.as_ref());
+                let mut squares = area.map_or_else(SquareSet::default, |area| {
+                    area.seen_from(self, self.tile(at, shape), &position.squares_of(kind).collect())
+                });
+                squares.extend(self.tile(at, shape));
+                squares
+            }
+        }
+    }
+
     pub(super) fn leave(&self, position: &mut Position, from: Square) {
-        if position.lift(from).is_some_and(|kind| self.kinds.get(kind.index()).is_some_and(|kind| kind.trail))
-        {
+        if position.lift(from).is_some_and(|kind| self.trail(kind) != Trail::None) {
             position.put(KindId::CLOSED, from);
         }
     }
 
-    /// The squares on which `drop` may not put a piece, because earlier pieces attack them.
-    pub(super) fn attacked(&self, position: &Position, kind: KindId, drop: &DropRule) -> SquareSet {
-        let mut attacked = SquareSet::default();
-        for &(vector, range) in &drop.apart {
-            for from in position.squares_of(kind) {
-                let ray = self.board.ray(from, vector).take(range.into());
-                for square in ray.take_while(|&square| self.squares.contains(square)) {
-                    attacked.insert(square);
-                }
+    fn trail(&self, kind: KindId) -> Trail {
+        self.kinds.get(kind.index()).map_or(Trail::None, |kind| kind.trail)
+    }
+
+    #[inline]
+    fn close_path(&self, position: &mut Position, mv: Move) {
+        if self.traits.has_trails {
+            for square in self.path_closed(position, mv) {
+                position.put(KindId::CLOSED, square);
             }
         }
-        attacked
-    }
-}
-
-/// Sorts the moves from `first` on, and keeps one of each.
-fn drop_repeats(moves: &mut Vec<Move>, first: usize) {
-    moves[first..].sort_unstable();
-    let mut kept = first;
-    for index in first..moves.len() {
-        if kept == first || moves[kept - 1] != moves[index] {
-            moves[kept] = moves[index];
-            kept += 1;
-        }
-    }
-    moves.truncate(kept);
-}
-
-struct Finder<'a> {
-    rules: &'a Rules,
-    size: BoardSize,
-    board: &'a Occupancy,
-    mover: Player,
-}
-
-impl Finder<'_> {
-    fn enemy_on(&self, square: Square) -> Option<Piece> {
-        let cell = self.board.at(square);
-        let kind = self.rules.kinds.get(usize::from(cell))?;
-        (kind.owner != Some(self.mover)).then(|| Piece::new(KindId(cell), square))
     }
 
-    fn add_leaps(&self, piece: Piece, kind: &Kind, moves: &mut Vec<Move>) {
-        let first = moves.len();
-        let (id, from) = (piece.kind(), piece.square());
-        let is_free = |square| self.board.at(square) == FREE || (kind.stack && self.board.at(square) == id.0);
-        let go = |to, taken| Move(MoveKind::Go { kind: id, from, to, taken });
-        for &Leap { vector, gait, take, exit } in &kind.leaps {
-            let Gait::Slide { range, jump } = gait else {
-                let over = self.size.leap(from, vector).and_then(|square| self.enemy_on(square));
-                if let Some(over) = over
-                    && let Some(to) = self.size.leap(over.square(), vector).filter(|&to| is_free(to))
-                {
-                    moves.push(go(to, (take != Take::Never).then_some(over)));
-                }
-                continue;
-            };
-            let mut square = from;
-            for _ in 0..range {
-                let Some(next) = self.size.leap(square, vector) else {
-                    if exit && take != Take::Only {
-                        moves.push(Move(MoveKind::Exit { kind: id, from }));
-                    }
-                    break;
-                };
-                square = next;
-                if is_free(square) {
-                    if take != Take::Only {
-                        moves.push(go(square, None));
-                    }
-                    continue;
-                }
-                if take != Take::Never
-                    && let Some(enemy) = self.enemy_on(square)
-                {
-                    moves.push(go(square, Some(enemy)));
-                }
-                if !jump || self.board.at(square) == BLOCKED {
-                    break;
-                }
-            }
+    /// The squares that a move closes on its way. The reader refuses rules that leave the way in doubt.
+    pub(super) fn path_closed(&self, position: &Position, mv: Move) -> Vec<Square> {
+        let (Some(kind), Some(from)) = (mv.kind(), mv.from()) else { return Vec::new() };
+        if self.trail(kind) != Trail::Path {
+            return Vec::new();
         }
-        if kind.leaps_overlap {
-            drop_repeats(moves, first);
-        }
+        let Some(leap) = self.leaps_making(position.mover, mv).next() else { return Vec::new() };
+        let Gait::Slide { range: 2.., .. } = leap.gait else { return Vec::new() };
+        let passed = self.grid.ray(from, leap.vector).take_while(|&square| Some(square) != mv.to());
+        passed.filter(|&square| self.squares.contains(square) && position.at(square).is_none()).collect()
     }
 
-    fn add_drops(&self, position: &Position, kind: KindId, drop: &DropRule, moves: &mut Vec<Move>) {
-        let filled = || position.squares_of(kind).count() + self.rules.shape(drop.shape).len();
-        if drop.supply.is_some_and(|supply| filled() > supply) {
-            return;
-        }
-        let attacked = self.rules.attacked(position, kind, drop);
-        for &at in &drop.places {
-            if self
-                .rules
-                .tile(at, drop.shape)
-                .all(|square| self.board.at(square) == FREE && !attacked.contains(square))
-            {
-                moves.push(Move(MoveKind::Put { kind, at, shape: drop.shape }));
-            }
-        }
+    /// The player's leaps that lead where this move does, whatever stands in their way.
+    pub(super) fn leaps_making(&self, player: Player, mv: Move) -> impl Iterator<Item = &Leap> {
+        let kind = mv.kind().and_then(|kind| self.kinds.get(kind.index()));
+        kind.into_iter().flat_map(move |kind| kind.leaps_for(player)).filter(move |leap| match mv.0 {
+            MoveKind::Go { from, to, .. } => leap.count(self.grid, from, to).is_some(),
+            MoveKind::Exit { .. } => leap.exit,
+            _ => false,
+        })
     }
 }

@@ -1,8 +1,11 @@
 //! Squares, directions and shapes, as a player would name them.
 
 use super::terms::{DIRECTIONS, direction_name};
-use super::{Gait, Kind, Leap, Rules, Square, SquareSet, Take, Vector};
-use crate::say::List;
+use super::{
+    Amount, Area, Condition, Gait, Jump, Kind, Leap, Rules, Shape, Shapes, Square, SquareSet, Stop, Take,
+    Vector,
+};
+use crate::say::{List, Noun, Side};
 
 facts! {
     pub enum Shade {
@@ -62,12 +65,64 @@ facts! {
         Upright,
         Flat,
         Like { example: String },
+        SideBySide { count: Quantity },
+        Stacked { count: Quantity },
+        Block { files: Quantity, ranks: Quantity },
+        AnyBlock,
+        Square,
+        Run,
+        Row,
+        Column,
+        Line { count: Quantity },
+        AnyInRow { count: Quantity },
+        AnyInColumn { count: Quantity },
+        Turned { shapes: List<TileShape> },
     }
 }
 
 impl TileShape {
-    pub fn of(rules: &Rules, shape: u16) -> Self {
-        match rules.shape(shape) {
+    pub fn all_of<'a>(rules: impl IntoIterator<Item = &'a Shapes>) -> List<Self> {
+        let mut all = Vec::new();
+        for shapes in rules {
+            let each = shapes.written.iter().map(Self::of);
+            for shape in
+                if shapes.turns { vec![Self::Turned { shapes: List::or_else(each) }] } else { each.collect() }
+            {
+                if !all.contains(&shape) {
+                    all.push(shape);
+                }
+            }
+        }
+        List::or_else(all)
+    }
+
+    fn of(shape: &Shape) -> Self {
+        const TWO: Amount = Amount::exactly(2);
+        let size = |amount| match amount {
+            Amount::Between(0, most) => Quantity::of(Amount::Between(1, most)),
+            amount => Quantity::of(amount),
+        };
+        match *shape {
+            Shape::SINGLE => Self::Single,
+            Shape::Block { files: TWO, ranks: Amount::ONE } => Self::Flat,
+            Shape::Block { files: Amount::ONE, ranks: TWO } => Self::Upright,
+            Shape::Block { files, ranks: Amount::ONE } => Self::SideBySide { count: size(files) },
+            Shape::Block { files: Amount::ONE, ranks } => Self::Stacked { count: size(ranks) },
+            Shape::Block { files: Amount::SOME, ranks: Amount::SOME } => Self::AnyBlock,
+            Shape::Block { files, ranks } => Self::Block { files: size(files), ranks: size(ranks) },
+            Shape::Square => Self::Square,
+            Shape::Run => Self::Run,
+            Shape::Row => Self::Row,
+            Shape::Column => Self::Column,
+            Shape::Line(count) => Self::Line { count: size(count) },
+            Shape::AnyInRow(count) => Self::AnyInRow { count: size(count) },
+            Shape::AnyInColumn(count) => Self::AnyInColumn { count: size(count) },
+            Shape::Picture(ref offsets) => Self::of_outline(offsets),
+        }
+    }
+
+    fn of_outline(offsets: &[Vector]) -> Self {
+        match offsets {
             [_] => Self::Single,
             [_, Vector { files: 0, ranks: 1 }] => Self::Upright,
             [_, Vector { files: 1, ranks: 0 }] => Self::Flat,
@@ -79,6 +134,99 @@ impl TileShape {
                 Self::Like { example: crate::words::join(example, "+") }
             }
         }
+    }
+}
+
+facts! {
+    pub enum Quantity {
+        Exactly { number: usize },
+        Either { least: usize, most: usize },
+        Between { least: usize, most: usize },
+        AtLeast { least: usize },
+        AtMost { most: usize },
+        Odd,
+        Even,
+    }
+}
+
+impl Quantity {
+    pub fn of(amount: Amount) -> Self {
+        match amount {
+            Amount::Between(least, usize::MAX) => Self::AtLeast { least },
+            Amount::Between(least, most) if least == most => Self::Exactly { number: least },
+            Amount::Between(0, most) => Self::AtMost { most },
+            Amount::Between(least, most) if least + 1 == most => Self::Either { least, most },
+            Amount::Between(least, most) => Self::Between { least, most },
+            Amount::Odd => Self::Odd,
+            Amount::Even => Self::Even,
+        }
+    }
+}
+
+facts! {
+    /// An area, as seen from the square or shape of a move.
+    pub enum Around {
+        Touching,
+        Beside,
+        Leap { way: Way },
+        InLine { way: Way },
+        Beyond { upright: Way, sideways: Way },
+        Elsewhere,
+    }
+}
+
+impl Around {
+    pub fn of(area: &Area) -> Self {
+        match area {
+            Area::Step(ways) => match Way::of_all(ways) {
+                Way::Any => Self::Touching,
+                Way::Orthogonal => Self::Beside,
+                way => Self::Leap { way },
+            },
+            Area::Slide(ways) => Self::InLine { way: Way::of_all(ways) },
+            Area::Beyond(way) => Self::Beyond {
+                upright: Way::of(Vector::new(0, way.ranks)),
+                sideways: Way::of(Vector::new(way.files, 0)),
+            },
+            Area::Rest => Self::Elsewhere,
+        }
+    }
+}
+
+facts! {
+    /// What a condition counts.
+    pub enum Counted {
+        Empty,
+        Pieces,
+        Kind { piece: Noun },
+    }
+}
+
+facts! {
+    pub enum Need {
+        None { what: List<Counted>, area: Around },
+        Count { what: List<Counted>, area: Around, count: Quantity },
+    }
+}
+
+impl Need {
+    pub fn of(rules: &Rules, condition: &Condition) -> Self {
+        let mut what: Vec<_> =
+            condition.kinds.iter().map(|&id| Counted::Kind { piece: rules.noun(id) }).collect();
+        if what.len() == rules.kinds.len() && what.len() > 1 {
+            what = vec![Counted::Pieces];
+        }
+        what.extend(condition.counts_empty.then_some(Counted::Empty));
+        let area = Around::of(&condition.area);
+        match condition.count {
+            Amount::Between(0, 0) => Self::None { what: List::or(what), area },
+            count => Self::Count { what: List::and(what), area, count: Quantity::of(count) },
+        }
+    }
+
+    pub fn all_of(rules: &Rules, conditions: &[Condition]) -> Option<List<Self>> {
+        (!conditions.is_empty())
+            .then(|| List::and(conditions.iter().map(|condition| Self::of(rules, condition))))
     }
 }
 
@@ -129,8 +277,8 @@ facts! {
         OneSquare { way: Way },
         OneLeap { way: Way },
         AnyDistance { way: Way },
-        Squares { range: u8, way: Way },
-        Leaps { range: u8, way: Way },
+        Squares { range: usize, way: Way },
+ Leaps { range: usize, way: Way },
         Hop { way: Way },
         With { stride: Box<Stride>, extras: List<Extra> },
     }
@@ -139,7 +287,12 @@ facts! {
 facts! {
     pub enum Extra {
         Jumps,
-        TakesTheHopped,
+ JumpsAll,
+ Nearest,
+ Farthest,
+ By { player: Side },
+ If { needs: List<Need> },
+ TakesTheHopped,
         MayTake,
         OnlyTakes,
         Exits,
@@ -147,17 +300,36 @@ facts! {
 }
 
 impl Stride {
-    /// How a kind moves. Captures and exits are left out unless `in_full`.
-    pub fn all_of(kind: &Kind, in_full: bool) -> List<Self> {
-        let manner = |leap: &Leap| {
-            if in_full { (leap.gait, leap.take, leap.exit) } else { (leap.gait, Take::Never, false) }
+    /// How some of a kind's leaps go. Captures, exits and guards are left out unless `in_full`.
+    pub fn all_of<'a>(
+        rules: &Rules,
+        kind: &Kind,
+        leaps: impl Iterator<Item = &'a Leap> + Clone,
+        in_full: bool,
+    ) -> List<Self> {
+        let manner = |leap: &Leap| match in_full {
+            true => Leap { vector: Vector::ZERO, ..*leap },
+            false => Leap { vector: Vector::ZERO, gait: leap.gait, take: Take::Never, exit: false, guard: 0 },
         };
-        let mut manners: Vec<_> = kind.leaps.iter().map(manner).collect();
+        let mut manners: Vec<_> = leaps.clone().map(manner).collect();
         manners.sort_unstable();
         manners.dedup();
-        List::or_else(manners.into_iter().map(|(gait, take, exit)| {
-            let alike = kind.leaps.iter().filter(|leap| manner(leap) == (gait, take, exit));
-            Self::of(gait, &alike.map(|leap| leap.vector).collect::<Vec<_>>()).with_extras(gait, take, exit)
+        List::or_else(manners.into_iter().map(|like| {
+            let vectors: Vec<_> =
+                leaps.clone().filter(|leap| manner(leap) == like).map(|leap| leap.vector).collect();
+            let mut extras = Extra::all_of(&like);
+            if in_full {
+                let guard = kind.guard(&like);
+                let by = guard.user.filter(|_| guard.user != kind.owner);
+                extras.extend(by.map(|player| Extra::By { player: rules.side(player) }));
+                extras.extend(Need::all_of(rules, &guard.conditions).map(|needs| Extra::If { needs }));
+            }
+            let stride = Self::of(like.gait, &vectors);
+            if extras.is_empty() {
+                stride
+            } else {
+                Self::With { stride: stride.into(), extras: List::commas(extras) }
+            }
         }))
     }
 
@@ -168,16 +340,27 @@ impl Stride {
             Gait::STEP if are_short => Self::OneSquare { way },
             Gait::STEP => Self::OneLeap { way },
             Gait::Slide { range: Gait::ANY_RANGE, .. } => Self::AnyDistance { way },
-            Gait::Slide { range, .. } if are_short => Self::Squares { range, way },
-            Gait::Slide { range, .. } => Self::Leaps { range, way },
+            Gait::Slide { range, .. } if are_short => Self::Squares { range: range.into(), way },
+            Gait::Slide { range, .. } => Self::Leaps { range: range.into(), way },
             Gait::Hop => Self::Hop { way },
         }
     }
+}
 
-    fn with_extras(self, gait: Gait, take: Take, exit: bool) -> Self {
+impl Extra {
+    fn all_of(&Leap { gait, take, exit, .. }: &Leap) -> Vec<Self> {
         let mut extras = Vec::new();
-        if let Gait::Slide { jump: true, .. } = gait {
-            extras.push(Extra::Jumps);
+        if let Gait::Slide { jump, stop, .. } = gait {
+            match jump {
+                Jump::Nothing => {}
+                Jump::Pieces => extras.push(Extra::Jumps),
+                Jump::All => extras.push(Extra::JumpsAll),
+            }
+            match stop {
+                Stop::Anywhere => {}
+                Stop::First => extras.push(Extra::Nearest),
+                Stop::Last => extras.push(Extra::Farthest),
+            }
         }
         match (take, gait) {
             (Take::Never, _) => {}
@@ -188,10 +371,6 @@ impl Stride {
         if exit {
             extras.push(Extra::Exits);
         }
-        if extras.is_empty() {
-            self
-        } else {
-            Self::With { stride: self.into(), extras: List::commas(extras) }
-        }
+        extras
     }
 }

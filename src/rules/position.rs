@@ -122,6 +122,15 @@ impl Position {
         let index = self.pieces.iter().position(|piece| piece.square() == square)?;
         Some(self.pieces.remove(index).kind())
     }
+
+    /// Removes one piece from each square.
+    pub(crate) fn lift_all(&mut self, mut squares: SquareSet) {
+        self.pieces.retain(|piece| {
+            let is_lifted = squares.contains(piece.square());
+            squares.remove(piece.square());
+            !is_lifted
+        });
+    }
 }
 
 impl Rules {

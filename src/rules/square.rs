@@ -123,6 +123,17 @@ impl Vector {
     pub const ZERO: Self = Self::new(0, 0);
     pub const AXES: [Self; 4] = [Self::new(0, 1), Self::new(0, -1), Self::new(1, 0), Self::new(-1, 0)];
 
+    pub const NEIGHBOURS: [Self; 8] = [
+        Self::new(1, 0),
+        Self::new(0, 1),
+        Self::new(1, 1),
+        Self::new(1, -1),
+        Self::new(-1, 0),
+        Self::new(0, -1),
+        Self::new(-1, -1),
+        Self::new(-1, 1),
+    ];
+
     pub const fn new(files: i8, ranks: i8) -> Self {
         Self { files, ranks }
     }
@@ -186,23 +197,26 @@ impl BoardSize {
         (file.wrapping_sub(1) < self.files && rank.wrapping_sub(1) < self.ranks)
             .then(|| Square::new(file, rank))
     }
-
-    /// The squares that repeated leaps reach before they leave the board.
-    pub(crate) fn ray(self, from: Square, by: Vector) -> impl Iterator<Item = Square> {
-        std::iter::successors(self.leap(from, by), move |&square| self.leap(square, by))
-    }
 }
 
 impl FromStr for BoardSize {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let side = |digits: &str| digits.trim().parse::<u64>().ok().map(|side| side.min(255) as u8);
+        let side = |digits: &str| digits.trim().parse::<u64>().ok();
         let sides = text.split_once(['x', 'X', '×']).and_then(|(files, ranks)| side(files).zip(side(ranks)));
         let (files, ranks) = sides.ok_or_else(|| {
             Error::new(Problem::NotABoard { text: words::quoted(text) }).help(Advice::BoardExample)
         })?;
-        Self::new(files, ranks)
+        // Puzzles say 100x100 or 2025x2025, and mostly only the parities matter.
+        let alike = |side: u64| if side > MAX_SIDE.into() { MAX_SIDE - (side % 2) as u8 } else { side as u8 };
+        let board = Self::new(alike(files), alike(ranks))?;
+        if files.max(ranks) > MAX_SIDE.into() {
+            return Err(
+                Error::new(Problem::BoardLimits { limit: MAX_SIDE }).help(Advice::SameParities { board })
+            );
+        }
+        Ok(board)
     }
 }
 
@@ -213,12 +227,34 @@ impl fmt::Display for BoardSize {
 }
 
 /// A set of squares on a board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet([u32; MAX_SIDE as usize]);
 
 impl SquareSet {
     pub fn insert(&mut self, square: Square) {
         self.0[usize::from(square.file() - 1)] |= 1 << square.rank();
+    }
+
+    pub fn remove(&mut self, square: Square) {
+        self.0[usize::from(square.file() - 1)] &= !(1 << square.rank());
+    }
+
+    /// Adds `corner`, and every square that lies no less far than it in both parts of a diagonal `way`.
+    pub fn insert_quarter(&mut self, corner: Square, way: Vector) {
+        let from_one = (1 << (MAX_SIDE + 1)) - 2;
+        let ranks = from_one & if way.ranks > 0 { !0 << corner.rank() } else { (2 << corner.rank()) - 1 };
+        let file = usize::from(corner.file() - 1);
+        for column in if way.files > 0 { &mut self.0[file..] } else { &mut self.0[..=file] } {
+            *column |= ranks;
+        }
+    }
+
+    pub fn keep_only(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(column, other)| *column &= other);
+    }
+
+    pub fn is_subset(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).all(|(column, other)| column & !other == 0)
     }
 
     #[inline]
@@ -231,19 +267,24 @@ impl SquareSet {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + '_ {
-        let files = (1..).zip(&self.0).filter(|(_, ranks)| **ranks != 0);
-        files.flat_map(|(file, ranks)| {
-            (1..=MAX_SIDE).filter(move |rank| ranks >> rank & 1 == 1).map(move |rank| Square::new(file, rank))
+        (1..).zip(&self.0).flat_map(|(file, &ranks)| {
+            let without_lowest = |&rest: &u32| Some(rest & (rest - 1)).filter(|&rest| rest != 0);
+            std::iter::successors((ranks != 0).then_some(ranks), without_lowest)
+                .map(move |rest| Square::new(file, rest.trailing_zeros() as u8))
         })
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        squares.into_iter().for_each(|square| self.insert(square));
     }
 }
 
 impl FromIterator<Square> for SquareSet {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let mut set = Self::default();
-        for square in squares {
-            set.insert(square);
-        }
+        set.extend(squares);
         set
     }
 }

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::{KindId, Move, MoveKind, Player, Position, Rules, Square, SquareSet};
+use super::{KindId, Move, MoveKind, Player, Position, Rules, SINGLE_SQUARE, Square, SquareSet};
 use crate::Error;
 use crate::problem::{Advice, Problem};
 
@@ -11,9 +11,6 @@ pub const MAX_PLACEMENTS: usize = 32;
 
 /// Bounds the time and memory spent on finding the starts, counted in pieces copied.
 const MAX_WORK: usize = 20_000_000;
-
-/// The index of the one-square shape in `Rules::shapes`.
-pub const SINGLE_SQUARE: u16 = 0;
 
 #[derive(Clone, Debug)]
 pub struct Placement {

@@ -20,6 +20,9 @@ pub const DIRECTIONS: &[(&str, &[Vector])] = &[
     ("orthogonal", &[v(0, 1), v(0, -1), v(-1, 0), v(1, 0)]),
     ("diagonal", &[v(-1, 1), v(1, 1), v(-1, -1), v(1, -1)]),
     ("any", &[v(0, 1), v(0, -1), v(-1, 0), v(1, 0), v(-1, 1), v(1, 1), v(-1, -1), v(1, -1)]),
+    ("king", &[v(0, 1), v(0, -1), v(-1, 0), v(1, 0), v(-1, 1), v(1, 1), v(-1, -1), v(1, -1)]),
+    ("horizontal", &[v(-1, 0), v(1, 0)]),
+    ("vertical", &[v(0, 1), v(0, -1)]),
     ("knight", &[v(-1, 2), v(1, 2), v(-2, 1), v(2, 1), v(-2, -1), v(2, -1), v(-1, -2), v(1, -2)]),
 ];
 
@@ -27,9 +30,9 @@ pub fn direction_name(vector: Vector) -> Option<&'static str> {
     DIRECTIONS.iter().find(|(_, set)| *set == [vector]).map(|(name, _)| *name)
 }
 
-type Region = fn(Square, BoardSize) -> bool;
+type Contains = fn(Square, BoardSize) -> bool;
 
-const REGIONS: &[(&str, Region)] = &[
+const REGIONS: &[(&str, Contains)] = &[
     ("all", |_, _| true),
     ("light", |square, _| square.is_light()),
     ("dark", |square, _| !square.is_light()),
@@ -41,7 +44,13 @@ const REGIONS: &[(&str, Region)] = &[
     ("top-right", |square, board| square == Square::new(board.files, board.ranks)),
     ("bottom-left", |square, _| square == Square::new(1, 1)),
     ("bottom-right", |square, board| square == Square::new(board.files, 1)),
+    ("centre", is_central),
+    ("center", is_central),
 ];
+
+fn is_central(square: Square, board: BoardSize) -> bool {
+    (2 * square.file()).abs_diff(board.files + 1) <= 1 && (2 * square.rank()).abs_diff(board.ranks + 1) <= 1
+}
 
 /// What a SQUARES string names.
 #[derive(Default)]

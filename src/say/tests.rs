@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::Language;
-use crate::rules::tests::game;
+use crate::rules::tests::{game, puzzle, small_game};
 use crate::rules::{Rules, describe};
 use crate::solve::{Solution, Watch};
 use crate::{Record, Solver, catalogue};
@@ -192,8 +192,11 @@ moves = [{ drop = "right", supply = 2, apart = { step = "any" } }]
 #[test]
 fn the_games_are_worded_as_they_were() {
     let own = Rules::parse(OWN_GAME).unwrap();
+    let puzzles =
+        ["squares", "odd-stones", "piles", "row-and-column", "painting-rook", "crowded-block", "determinant"]
+            .map(|name| puzzle(&format!("{name}.toml"), "3x3"));
     let mut solved = Vec::new();
-    for rules in catalogue::GAMES.iter().map(|entry| game(entry.name, "")).chain([own]) {
+    for rules in catalogue::GAMES.iter().map(|entry| small_game(entry.name)).chain(puzzles).chain([own]) {
         let values = Solver::new(&rules).values(rules.starts(), &Watch::default()).unwrap();
         solved.push((Solution::of(&rules, rules.starts(), &values), rules));
     }

@@ -170,11 +170,13 @@ impl Solver {
         };
         let roots: Vec<usize> = positions.iter().map(|position| plan.add(position)).collect();
         let Plan { nodes, for_chase, for_general, .. } = plan;
+        SolveError::check_script(&rules)?;
         let from_chase = match chase {
             Some(roles) if !for_chase.is_empty() => self.chase(roles).values(&for_chase, watch)?,
             _ => Vec::new(),
         };
         let from_general = self.general_values(&for_general, watch)?;
+        SolveError::check_script(&rules)?;
         let mut values: Vec<Value> = Vec::with_capacity(nodes.len());
         for node in nodes {
             let mut value = match node {

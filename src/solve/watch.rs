@@ -8,9 +8,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::Error;
 use crate::problem::Problem;
 use crate::say::{Argument, Bytes};
+use crate::{Error, Rules};
 
 /// Why a position could not be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub enum SolveError {
     Stopped,
     /// A piece stands where the rules allow none, as after an illegal step, or the position is from another game.
     Unplayable,
+    /// The `script` of the rules has failed. The error has its place in the rules file.
+    Script(Error),
 }
 
 impl fmt::Display for SolveError {
@@ -45,7 +47,13 @@ impl SolveError {
             Self::TooBig { limit, needed: None } => Problem::OutOfMemory { limit: Bytes(limit) },
             Self::Stopped => Problem::Stopped,
             Self::Unplayable => Problem::Unplayable,
+            Self::Script(ref error) => Problem::RulesScript { error: error.clone() },
         }
+    }
+
+    /// Nothing that was worked out from `rules` may be kept once this fails.
+    pub(crate) fn check_script(rules: &Rules) -> Result<(), Self> {
+        rules.script_error().map_or(Ok(()), |error| Err(Self::Script(error.clone())))
     }
 }
 

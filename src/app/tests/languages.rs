@@ -21,7 +21,7 @@ const SCREENS: [Action; 10] = [
 ];
 
 impl User {
-    /// Every text that is painted, and whether all of its width is in limits.
+    /// Every text that is painted, and whether all of its width is in sight.
     fn painted_texts(&self) -> Vec<(String, bool)> {
         let mut texts = Vec::new();
         for clipped in &self.harness.output().shapes {

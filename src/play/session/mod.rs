@@ -304,7 +304,9 @@ impl Session {
     }
 
     pub fn is_typing(&self) -> bool {
-        !self.typed_ahead.is_empty() || !self.table.hand.typed.is_empty()
+        !self.typed_ahead.is_empty()
+            || !self.table.hand.typed.is_empty()
+            || !self.table.hand.picked.is_empty()
     }
 
     /// Drops what was typed, and the piece in the hand.

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::host::Storage;
 use super::*;
 use crate::record::typed_step;
-use crate::rules::Square;
 use crate::rules::tests::{game, random_rules};
+use crate::rules::{Move, Square};
 use crate::solve::opponent::Level;
 use crate::{Record, Rules};
 
@@ -155,33 +155,43 @@ fn a_dragged_piece_does_not_slide_again() {
     assert_eq!((session.table().at, session.view().motion.is_some()), (2, true));
 }
 
+/// Aims at a tile's middle, or clicks the two ends of a region, then the rest, then the last again.
+fn click_region(table: &mut Table, mv: Move) -> bool {
+    let options = table.options();
+    let choice = options.choices.iter().find(|choice| choice.mv == mv).unwrap();
+    let mut squares: Vec<Square> = choice.squares.iter().collect();
+    let ends = (squares[0], squares[squares.len() - 1]);
+    if let Some(aimed) = table.aimed_at(ends.0, |a, b| if (a, b) == ends { 0.3 } else { 0.7 }) {
+        return table.gesture(Gesture::Play(aimed));
+    }
+    squares[1..].reverse();
+    squares.iter().chain(squares.last()).any(|&square| table.gesture(Gesture::Click(square)))
+}
+
 #[test]
 fn every_legal_move_can_be_typed_and_clicked() {
     let mut rng = fastrand::Rng::with_seed(8);
     let built_in =
         crate::catalogue::GAMES.iter().map(|entry| game(entry.name, "")).chain([game("one-rook", "26x26")]);
-    for rules in built_in.chain((0..300).map(|seed| random_rules(seed).1)).map(Arc::new) {
+    for rules in built_in.chain((0..1200).map(|seed| random_rules(seed).1)).map(Arc::new) {
         let mut table = Table::new(Record::new(rules.clone(), None));
-        while let Some(mv) = rng.choice(table.moves()).filter(|_| table.at < 12) {
+        while let Some(mv) = rng.choice(table.moves().to_vec()).filter(|_| table.at < 12) {
             let text = rules.write_move(table.position(), mv);
             let was_typed = text.chars().chain(['\n']).any(|character| table.type_character(character));
             assert_eq!((was_typed, table.frame().legal), (true, Some(mv)), "{}\n{text}", rules.source());
             table.undo();
-            let gestures = match mv.0 {
-                crate::rules::MoveKind::Go { from, to, .. } => vec![Gesture::Click(from), Gesture::Click(to)],
-                crate::rules::MoveKind::Exit { from, .. } => {
-                    vec![Gesture::Lift(from), Gesture::Release(None)]
+            table.hand.brush = Brush::of(mv);
+            let was_clicked = match (mv.from(), mv.to()) {
+                (Some(from), Some(to)) => {
+                    !table.gesture(Gesture::Click(from)) && table.gesture(Gesture::Click(to))
                 }
-                crate::rules::MoveKind::Put { kind, at, shape } => {
-                    table.hand.brush = Some((kind, shape));
-                    vec![Gesture::Click(at)]
+                (Some(from), None) => {
+                    !table.gesture(Gesture::Lift(from)) && table.gesture(Gesture::Release(None))
                 }
-                crate::rules::MoveKind::Pass => Vec::new(),
+                (None, Some(_)) => click_region(&mut table, mv),
+                (None, None) => table.gesture(Gesture::Play(mv)),
             };
-            assert!(
-                gestures.iter().any(|&gesture| table.gesture(gesture))
-                    || (gestures.is_empty() && table.redo())
-            );
+            assert!(was_clicked, "{}\n{text}", rules.source());
             assert_eq!(table.frame().legal, Some(mv), "{}\n{text}", rules.source());
             let geometry = crate::draw::Geometry {
                 board: rules.board,

@@ -1,22 +1,26 @@
 //! Reads a rules file and checks it, once.
 
+mod goals;
+mod moves;
+mod routes;
+
 use super::fields::{self, Field, Section};
-use super::kind::DropRule;
-use super::moves::Occupancy;
+use super::occupancy::Occupancy;
 use super::pasted;
+use super::script::Referee;
+use super::shapes::{Layout, Outlines};
 use super::starts::{MAX_PLACEMENTS, Placement, Starts};
 use super::{
-    BoardSize, Colour, Gait, Goal, Kind, KindId, Leap, Look, MAX_PIECES, MAX_SIDE, Position, Rules, Square,
-    SquareSet, Stuck, Take, Traits, Vector,
+    BoardSize, Colour, Grid, Kind, Look, MAX_PIECES, Player, Position, Rules, Shape, Shapes, Square,
+    SquareSet, Stuck, Trail, Traits, Wrap,
 };
 use crate::problem::{Advice, FileKind, Problem};
 use crate::{Error, text, words};
 
 pub const MAX_RULES_BYTES: usize = 64 << 10;
 const MAX_KINDS: usize = 12;
-const MAX_LEAPS: usize = 256;
 const MAX_NAME: usize = 24;
-const FORMAT: i64 = 1;
+pub const FORMAT: i64 = 2;
 
 const GAME_KEYS: &[&str] = &[
     "format",
@@ -24,21 +28,18 @@ const GAME_KEYS: &[&str] = &[
     "about",
     "board",
     "squares",
+    "holes",
+    "wrap",
     "players",
     "colours",
     "stuck",
     "must-take",
     "pass",
+    "script",
     "piece",
 ];
-const KIND_KEYS: &[&str] = &["owner", "look", "start", "place", "moves", "wins", "stack", "trail"];
-const MOVE_FORMS: &[(&str, &[&str])] = &[
-    ("step", &["take", "exit"]),
-    ("slide", &["range", "jump", "take", "exit"]),
-    ("hop", &["take"]),
-    ("drop", &["supply", "tile", "apart"]),
-];
-const GOAL_FORMS: &[(&str, &[&str])] = &[("reach", &[]), ("below", &["level"]), ("above", &["level"])];
+const KIND_KEYS: &[&str] =
+    &["owner", "look", "start", "place", "moves", "wins", "loses", "stack", "pile", "trail"];
 
 impl Rules {
     pub(crate) fn parse_on(source: &str, board: Option<BoardSize>) -> Result<Self, Error> {
@@ -55,13 +56,17 @@ impl Rules {
         let sections = kinds.iter().map(|kind| rules.declare_kind(kind)).collect::<Result<Vec<_>, _>>()?;
         for (id, section) in rules.kind_ids().zip(&sections) {
             rules.read_moves(id, section)?;
-            rules.kinds[id.index()].goals =
-                section.items("wins")?.iter().map(|goal| rules.read_goal(goal)).collect::<Result<_, _>>()?;
+            rules.kinds[id.index()].goals = rules.read_goals(section, "wins")?;
+            rules.kinds[id.index()].pitfalls = rules.read_goals(section, "loses")?;
         }
         rules.traits = Traits::of(&rules);
         rules.check_stacks(&sections)?;
         rules.read_starts(&sections)?;
         rules.warnings = super::warnings::find(&rules, &kinds, &sections)?;
+        if let Some(script) = game.get("script") {
+            rules.referee = Some(Referee::read(script, &source, &rules)?);
+            rules.traits = Traits::of(&rules);
+        }
         Ok(rules)
     }
 
@@ -78,97 +83,56 @@ impl Rules {
             .map(|owner| self.find_player(owner.string()?.trim()).map_err(|error| owner.blame(error)));
         let own_picture = Look::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(field.key));
         let look = section.get("look").map(|look| look.choice(Look::NAMES)).transpose()?;
+        let is_letter = field.key.len() == 1 && field.key.starts_with(|c: char| c.is_ascii_uppercase());
+        let trails = [Trail::None, Trail::Origin, Trail::Path];
         self.kinds.push(Kind {
             name: field.key.into(),
             owner: owner.transpose()?,
-            look: look.or(own_picture.map(|(_, look)| *look)).unwrap_or(Look::Disc),
+            look: look.or(own_picture.map(|(_, look)| *look)).unwrap_or(if is_letter {
+                Look::Letter
+            } else {
+                Look::Disc
+            }),
             leaps: Vec::new(),
+            guards: Vec::new(),
             drops: Vec::new(),
+            removals: Vec::new(),
+            flips: Vec::new(),
             goals: Vec::new(),
+            pitfalls: Vec::new(),
             stack: section.flag("stack")?,
-            trail: section.flag("trail")?,
+            trail: section.get("trail").map_or(Ok(Trail::None), |trail| trail.flag_or("path", trails))?,
             leaps_overlap: false,
         });
         Ok(section)
     }
 
-    fn read_moves(&mut self, id: KindId, section: &Section) -> Result<(), Error> {
-        let mut leaps: Vec<Leap> = Vec::new();
-        for item in section.items("moves")? {
-            let rule = item.open_section()?;
-            let (form, main) = rule.form(MOVE_FORMS)?;
-            if form == "drop" {
-                let drop = self.read_drop(main, &rule)?;
-                self.kinds[id.index()].drops.push(drop);
-                continue;
-            }
-            for leap in read_leaps(form, main, &rule)? {
-                if leaps.iter().any(|other| clash(&leap, other) || clash(other, &leap)) {
-                    let message = Problem::RulesClash;
-                    return Err(item.error(message).help(Advice::RemoveOneRule));
-                }
-                leaps.push(leap);
-            }
-            if leaps.len() > MAX_LEAPS {
-                return Err(item.error(Problem::TooManyDirections { limit: MAX_LEAPS }));
-            }
+    /// Reads SHAPES, with the `turns` beside them, and lays them on the squares `within`.
+    fn read_shapes(&mut self, field: &Field, beside: &Section, within: &SquareSet) -> Result<Shapes, Error> {
+        let read = |item: &Field| Shape::parse(item.string()?).map_err(|error| item.blame(error));
+        let written = field.items()?.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        if written.is_empty() {
+            return Err(field.error(Problem::NotAShape { text: "`[]`".into() }).help(Advice::ShapeExamples));
         }
-        let kind = &mut self.kinds[id.index()];
-        kind.leaps_overlap =
-            leaps.iter().enumerate().any(|(index, a)| leaps[..index].iter().any(|b| may_coincide(a, b)));
-        kind.leaps = leaps;
-        Ok(())
-    }
-
-    fn read_drop(&mut self, squares: &Field, rule: &Section) -> Result<DropRule, Error> {
-        let mut offsets = rule.get("tile").map_or(Ok(Vec::new()), Field::directions)?;
-        offsets.push(Vector::ZERO);
-        offsets.sort_unstable();
-        let lowest = offsets[0];
-        let fits = |anchor| {
-            offsets.iter().all(|&offset| {
-                self.board.leap(anchor, offset).is_some_and(|square| self.squares.contains(square))
-            })
-        };
-        let anchors = squares.squares(self.board)?.within(&self.squares);
-        let places = anchors
-            .iter()
-            .filter(|&anchor| fits(anchor))
-            .filter_map(|anchor| self.board.leap(anchor, lowest))
-            .collect();
-        let shape: Vec<_> = offsets
-            .iter()
-            .map(|offset| Vector::new(offset.files - lowest.files, offset.ranks - lowest.ranks))
-            .collect();
-        let index = self.shapes.iter().position(|known| *known == shape).unwrap_or_else(|| {
-            self.shapes.push(shape);
-            self.shapes.len() - 1
-        });
-        let mut apart = Vec::new();
-        if let Some(field) = rule.get("apart") {
-            let attack = field.open_section()?;
-            let (form, directions) = attack.form(&[("step", &[]), ("slide", &[])])?;
-            let range = if form == "step" { 1 } else { Gait::ANY_RANGE };
-            apart = directions.directions()?.into_iter().map(|vector| (vector, range)).collect();
-        }
-        let supply = rule.get("supply").map(|supply| supply.number(1..=MAX_PIECES as i64)).transpose()?;
-        Ok(DropRule { places, shape: index as u16, supply: supply.map(|supply| supply as usize), apart })
-    }
-
-    fn read_goal(&self, item: &Field) -> Result<Goal, Error> {
-        let goal = item.open_section()?;
-        let (form, main) = goal.form(GOAL_FORMS)?;
-        if form == "reach" {
-            return Ok(Goal::Reach(main.squares(self.board)?.within(&self.squares)));
-        }
-        let kind = self.find_kind(main.string()?.trim()).map_err(|error| main.blame(error))?;
-        Ok(Goal::Past { kind, above: form == "above", level: goal.flag("level")? })
+        Layout::new(self.grid, within, &mut self.outlines)
+            .everywhere(written, beside.flag("turns")?)
+            .map_err(|problem| field.error(problem).help(Advice::SmallerShapes))
     }
 
     fn check_stacks(&self, sections: &[Section]) -> Result<(), Error> {
-        for (kind, section) in self.kinds.iter().zip(sections) {
+        for ((id, kind), section) in self.kind_ids().zip(&self.kinds).zip(sections) {
+            if let (false, Some(pile)) = (kind.stack, section.get("pile")) {
+                return Err(pile
+                    .key_error(Problem::PileWithoutStack)
+                    .help(Advice::Add { example: "stack = true".into() }));
+            }
             let (true, Some(stack)) = (kind.stack, section.get("stack")) else { continue };
-            if kind.trail {
+            if !kind.flips.is_empty()
+                || self.kinds.iter().flat_map(|other| &other.flips).any(|flip| flip.into == id)
+            {
+                return Err(stack.key_error(Problem::StackWithFlips));
+            }
+            if kind.trail != Trail::None {
                 return Err(stack.key_error(Problem::StackWithTrail));
             }
             if self.traits.has_captures {
@@ -186,6 +150,7 @@ impl Rules {
         let mut placements = Vec::new();
         let mut fields = Vec::new();
         for (kind, section) in self.kind_ids().zip(sections) {
+            let pile = section.get("pile").map_or(Ok(1), |pile| pile.number(1..=MAX_PIECES as i64))?;
             if let Some(start) = section.get("start") {
                 let selection = start.squares(self.board)?;
                 let mut squares = selection.squares;
@@ -195,7 +160,9 @@ impl Rules {
                     squares.dedup();
                 }
                 let strays = selection.singles.into_iter().filter(|&square| !self.squares.contains(square));
-                for square in strays.chain(squares) {
+                for square in
+                    strays.chain(squares).flat_map(|square| std::iter::repeat_n(square, pile as usize))
+                {
                     self.set_up(&mut initial, kind, square).map_err(|error| start.blame(error))?;
                 }
             }
@@ -232,12 +199,20 @@ fn read_game(source: &str, game: &Section, board: Option<BoardSize>) -> Result<R
     let size = game.require("board", "board = \"8x8\"")?;
     let board = board.unwrap_or(size.string()?.parse().map_err(|error| size.blame(error))?);
     let mut squares: SquareSet = board.squares().collect();
-    if let Some(field) = game.get("squares") {
-        squares = field.squares(board)?.within(&squares);
+    for key in ["squares", "holes"] {
+        let Some(field) = game.get(key) else { continue };
+        let named = field.squares(board)?.within(&squares);
+        squares = squares.iter().filter(|&square| named.contains(square) == (key == "squares")).collect();
         if squares.len() == 0 {
             return Err(field.error(Problem::NoSquareLeft { board }));
         }
     }
+    let wrap = game.get("wrap").map_or(Ok(Wrap::default()), |wrap| wrap.choice(Wrap::NAMES))?;
+    let players = game.get("players").map_or(Ok(["First".into(), "Second".into()]), read_players)?;
+    let named_winners = Player::BOTH.map(|player| (players[player.index()].as_str(), Stuck::Favours(player)));
+    let stuck = game
+        .get("stuck")
+        .map_or(Ok(Stuck::Loses), |stuck| stuck.choice(&[Stuck::NAMES, &named_winners].concat()))?;
     let colours = match game.get("colours").map(Field::pair).transpose()? {
         Some([first, second]) => [first.choice(Colour::NAMES)?, second.choice(Colour::NAMES)?],
         None => [Colour::White, Colour::Black],
@@ -249,13 +224,15 @@ fn read_game(source: &str, game: &Section, board: Option<BoardSize>) -> Result<R
         board,
         empty_board: Occupancy::empty(&squares),
         squares,
-        players: game.get("players").map_or(Ok(["First".into(), "Second".into()]), read_players)?,
+        grid: Grid { size: board, wrap },
+        players,
         colours,
-        stuck: game.get("stuck").map_or(Ok(Stuck::Loses), |stuck| stuck.choice(Stuck::NAMES))?,
+        stuck,
         must_take: game.flag("must-take")?,
         may_pass: game.flag("pass")?,
         kinds: Vec::new(),
-        shapes: vec![vec![Vector::ZERO]],
+        outlines: Outlines::new(),
+        referee: None,
         traits: Traits::default(),
         warnings: Vec::new(),
         starts: Starts::default(),
@@ -286,40 +263,4 @@ fn check_name(name: &str) -> Result<(), Problem> {
     } else {
         Ok(())
     }
-}
-
-fn read_leaps(form: &str, directions: &Field, rule: &Section) -> Result<Vec<Leap>, Error> {
-    let range = rule.get("range").map(|range| range.number(1..=i64::from(i32::MAX))).transpose()?;
-    let range =
-        range.filter(|&range| range < i64::from(MAX_SIDE)).map_or(Gait::ANY_RANGE, |range| range as u8);
-    let gait = match form {
-        "hop" => Gait::Hop,
-        "slide" if range > 1 => Gait::Slide { range, jump: rule.flag("jump")? },
-        _ => rule.flag("jump").map(|_| Gait::STEP)?,
-    };
-    let takes = [("never", Take::Never), ("may", Take::May), ("only", Take::Only)];
-    let take = rule.get("take").map_or(Ok(Take::Never), |take| take.choice(&takes))?;
-    let exit = rule.flag("exit")?;
-    Ok(directions.directions()?.into_iter().map(|vector| Leap { vector, gait, take, exit }).collect())
-}
-
-/// Whether `hop` captures where `other` makes the same journey, over the same piece, without capturing.
-fn clash(hop: &Leap, other: &Leap) -> bool {
-    let journey = Vector::new(2 * hop.vector.files, 2 * hop.vector.ranks);
-    hop.gait == Gait::Hop
-        && hop.take != Take::Never
-        && other.covers(journey)
-        && match other.gait {
-            Gait::Hop => other.take == Take::Never,
-            Gait::Slide { jump, .. } => {
-                other.take != Take::Only && (jump || hop.vector.leaps_of(other.vector).is_none())
-            }
-        }
-}
-
-fn may_coincide(a: &Leap, b: &Leap) -> bool {
-    let along = i64::from(a.vector.dot(b.vector));
-    let same_way =
-        along > 0 && along * along == i64::from(a.vector.dot(a.vector)) * i64::from(b.vector.dot(b.vector));
-    same_way || (a.exit && b.exit)
 }

@@ -1,27 +1,13 @@
 //! What a script sees of a game: `pos`, `mv` and squares.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
-use rhai::{Array, Dynamic, Engine, EvalAltResult};
+use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString};
 
+use super::{Mv, Pos, Role};
 use crate::problem::Problem;
-use crate::rules::{Move, Player, Position, Rules, Square};
+use crate::rules::{Player, Rules, Square, Symmetry};
 use crate::{Error, words};
-
-/// A position as a script sees it, with the move that led to it.
-#[derive(Clone)]
-pub struct Pos(Rc<(Position, Option<Move>)>);
-
-impl Pos {
-    pub fn new(position: Position, last: Option<Move>) -> Self {
-        Self(Rc::new((position, last)))
-    }
-
-    pub fn position(&self) -> &Position {
-        &self.0.0
-    }
-}
 
 type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
@@ -34,11 +20,24 @@ fn or_unit<T: Clone + 'static>(value: Option<T>) -> Dynamic {
     value.map_or(Dynamic::UNIT, Dynamic::from)
 }
 
-pub fn register(engine: &mut Engine, rules: &Arc<Rules>) {
+pub fn register(engine: &mut Engine, rules: &Arc<Rules>, role: Role) {
     guard_comparisons(engine, rules);
     register_squares(engine);
     register_moves(engine, rules);
+    register_images(engine, rules);
     register_positions(engine, rules);
+    match role {
+        Role::Strategy => register_looking_ahead(engine, rules),
+        Role::Rules { .. } => {
+            let refuse = |name: &str| -> Fallible<()> {
+                Err(throw(Error::new(Problem::NotForRules { name: name.into() })))
+            };
+            engine
+                .register_get("last", move |_: &mut Pos| refuse("pos.last"))
+                .register_fn("moves", move |_: &mut Pos| refuse("moves()"))
+                .register_fn("after", move |_: &mut Pos, _: Mv| refuse("after()"));
+        }
+    }
 }
 
 /// The names of the pieces and the players, which a script may write in any letter case.
@@ -55,7 +54,7 @@ pub fn copy_of_captured(value: &Dynamic) -> Option<Dynamic> {
     fn copy<T: Clone + 'static>(value: &Dynamic) -> Option<Dynamic> {
         Some(Dynamic::from(value.read_lock::<T>()?.clone()))
     }
-    copy::<Pos>(value).or_else(|| copy::<Move>(value)).or_else(|| copy::<Square>(value))
+    copy::<Pos>(value).or_else(|| copy::<Mv>(value)).or_else(|| copy::<Square>(value))
 }
 
 /// Left alone, Rhai would call `mv.to.file == "h"` and `mv.piece == "Rook"` false, and the verdict would mislead.
@@ -80,14 +79,20 @@ fn guard_comparisons(engine: &mut Engine, rules: &Rules) {
     }
 }
 
-fn register_comparisons<T: Clone + PartialEq + 'static>(engine: &mut Engine) {
-    engine.register_fn("==", |a: T, b: T| a == b).register_fn("!=", |a: T, b: T| a != b);
+fn register_comparisons<T: Clone + 'static>(
+    engine: &mut Engine,
+    equal: impl Fn(&T, &T) -> bool + Clone + 'static,
+) {
+    let same = equal.clone();
+    engine
+        .register_fn("==", move |a: &mut T, b: T| same(a, &b))
+        .register_fn("!=", move |a: &mut T, b: T| !equal(a, &b));
     engine.register_fn("==", |_: T, (): ()| false).register_fn("!=", |_: T, (): ()| true);
     engine.register_fn("==", |(): (), _: T| false).register_fn("!=", |(): (), _: T| true);
 }
 
 fn register_squares(engine: &mut Engine) {
-    register_comparisons::<Square>(engine);
+    register_comparisons(engine, Square::eq);
     engine
         .register_type_with_name::<Square>("square")
         .register_get("file", |square: &mut Square| i64::from(square.file()))
@@ -106,23 +111,53 @@ fn register_squares(engine: &mut Engine) {
     }
 }
 
+/// Made once, so that handing a name to a script copies no text.
+fn kind_names(rules: &Rules) -> Vec<ImmutableString> {
+    rules.kinds.iter().map(|kind| kind.name.as_str().into()).collect()
+}
+
 fn register_moves(engine: &mut Engine, rules: &Arc<Rules>) {
-    register_comparisons::<Move>(engine);
+    let game = rules.clone();
+    register_comparisons(engine, move |a: &Mv, b| a.equals(b, &game));
     for name in ["to_string", "to_debug"] {
         let game = rules.clone();
-        engine.register_fn(name, move |mv: &mut Move| game.write_move(game.initial(), *mv));
+        engine.register_fn(name, move |mv: &mut Mv| mv.write(&game));
     }
-    let rules = rules.clone();
+    let (game, names) = (rules.clone(), kind_names(rules));
     engine
-        .register_type_with_name::<Move>("move")
-        .register_get("piece", move |mv: &mut Move| {
-            mv.kind().map(|kind| rules.kind(kind).name.clone()).unwrap_or_default()
+        .register_type_with_name::<Mv>("move")
+        .register_get("piece", move |it: &mut Mv| {
+            it.mv.kind().map(|kind| names[kind.index()].clone()).unwrap_or_default()
         })
-        .register_get("takes", |mv: &mut Move| mv.taken().is_some())
-        .register_get("from", |mv: &mut Move| or_unit(Move::from(*mv)))
-        .register_get("to", |mv: &mut Move| or_unit(mv.to()))
-        .register_get("dx", |mv: &mut Move| mv.vector().map_or(0, |vector| i64::from(vector.files)))
-        .register_get("dy", |mv: &mut Move| mv.vector().map_or(0, |vector| i64::from(vector.ranks)));
+        .register_get("takes", |it: &mut Mv| it.mv.taken().is_some())
+        .register_get("from", |it: &mut Mv| or_unit(it.mv.from()))
+        .register_get("to", |it: &mut Mv| or_unit(it.mv.to()))
+        .register_get("dx", |it: &mut Mv| it.mv.vector().map_or(0, |vector| i64::from(vector.files)))
+        .register_get("dy", |it: &mut Mv| it.mv.vector().map_or(0, |vector| i64::from(vector.ranks)))
+        .register_get("squares", move |it: &mut Mv| {
+            it.squares(&game).iter().map(Dynamic::from).collect::<Array>()
+        });
+}
+
+fn register_images(engine: &mut Engine, rules: &Arc<Rules>) {
+    let board = rules.board;
+    let named = move |name: &str| -> Fallible<Symmetry> {
+        let Some(&(_, symmetry)) = Symmetry::NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+        else {
+            let error = Error::new(Problem::NoSuchImage { name: words::quoted(name) });
+            return Err(throw(error.suggest(name, Symmetry::NAMES.iter().map(|(known, _)| *known))));
+        };
+        let unfit = || throw(Error::new(Problem::ImageNeedsSquare { name: words::quoted(name), board }));
+        symmetry.fits(board).then_some(symmetry).ok_or_else(unfit)
+    };
+    let game = rules.clone();
+    engine
+        .register_fn("image", move |square: Square, name: &str| {
+            named(name).map(|image| image.square(board, square))
+        })
+        .register_fn("image", move |mv: &mut Mv, name: &str| named(name).map(|image| mv.image(&game, image)))
+        // Before move 1 there is no last move, and so no image of it.
+        .register_fn("image", move |(): (), name: &str| named(name).map(|_| ()));
 }
 
 fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
@@ -130,10 +165,9 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
     engine
         .register_type_with_name::<Pos>("position")
         .register_get("files", move |_: &mut Pos| i64::from(board.files))
-        .register_get("ranks", move |_: &mut Pos| i64::from(board.ranks))
-        .register_get("last", |pos: &mut Pos| or_unit(pos.0.1));
-    let game = rules.clone();
-    engine.register_get("mover", move |pos: &mut Pos| game.player_name(pos.position().mover).to_owned());
+        .register_get("ranks", move |_: &mut Pos| i64::from(board.ranks));
+    let players = Player::BOTH.map(|player| ImmutableString::from(rules.player_name(player)));
+    engine.register_get("mover", move |pos: &mut Pos| players[pos.position().mover.index()].clone());
     let game = rules.clone();
     engine.register_fn("to_string", move |pos: &mut Pos| game.write_position(pos.position()));
     let game = rules.clone();
@@ -141,7 +175,8 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
         let kind = game.find_kind(name).map_err(throw)?;
         Ok(pos.position().squares_of(kind).map(Dynamic::from).collect())
     });
-    let game = rules.clone();
+    let (game, names) = (rules.clone(), kind_names(rules));
+    let [empty, closed] = ["", "closed"].map(ImmutableString::from);
     engine.register_fn("at", move |pos: &mut Pos, file: i64, rank: i64| {
         let is_on_board =
             (1..=board.files.into()).contains(&file) && (1..=board.ranks.into()).contains(&rank);
@@ -149,21 +184,29 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
             .then(|| Square::new(file as u8, rank as u8))
             .filter(|&square| game.squares.contains(square));
         match square.map(|square| pos.position().at(square)) {
-            Some(None) => "",
-            Some(Some(kind)) => game.kinds.get(kind.index()).map_or("closed", |kind| &kind.name),
-            None => "closed",
+            Some(None) => &empty,
+            Some(Some(kind)) => names.get(kind.index()).unwrap_or(&closed),
+            None => &closed,
         }
-        .to_owned()
+        .clone()
     });
+}
+
+fn register_looking_ahead(engine: &mut Engine, rules: &Arc<Rules>) {
+    engine.register_get("last", |pos: &mut Pos| or_unit(pos.last().cloned()));
     let game = rules.clone();
     engine.register_fn("moves", move |pos: &mut Pos| {
-        game.legal_moves(pos.position()).into_iter().map(Dynamic::from).collect::<Array>()
+        pos.moves(&game)
+            .iter()
+            .map(|&mv| Dynamic::from(Mv::new(&game, pos.position(), mv)))
+            .collect::<Array>()
     });
     let game = rules.clone();
-    engine.register_fn("after", move |pos: &mut Pos, mv: Move| -> Fallible<Pos> {
-        if !game.legal_moves(pos.position()).contains(&mv) {
-            return Err(throw(Error::new(Problem::AfterIllegal)));
-        }
-        Ok(Pos::new(game.after(pos.position(), mv), Some(mv)))
+    engine.register_fn("after", move |pos: &mut Pos, meant: Mv| -> Fallible<Pos> {
+        let mut legal = pos.moves(&game).iter().map(|&mv| Mv::new(&game, pos.position(), mv));
+        let found = legal
+            .find(|mv| mv.equals(&meant, &game))
+            .ok_or_else(|| throw(Error::new(Problem::AfterIllegal)))?;
+        Ok(Pos::new(game.after(pos.position(), found.mv), Some(found)))
     });
 }

@@ -2,7 +2,9 @@
 
 mod api;
 mod growth;
+mod referee;
 mod switches;
+mod values;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -10,22 +12,63 @@ use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, Scope};
 
-pub use api::Pos;
 use growth::Growth;
+pub use referee::Referee;
+pub use values::{Mv, Pos};
 
 use crate::problem::{Advice, Expected, FileKind, Problem};
 use crate::rules::Rules;
-
 use crate::{Error, text, words};
 
 pub const MAX_SCRIPT_BYTES: usize = 64 << 10;
-const MAX_OPERATIONS: u64 = 1_000_000;
-const MAX_ITEMS: usize = 10_000;
 const MAX_CALL_DEPTH: usize = 32;
 const MAX_PRINTED_LINES: usize = 20;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A strategy or a claim, which may look back one move and ahead any number.
+    Strategy,
+    /// Part of the rules. It runs for every move of every position, and so has less room.
+    Rules { steps: u64 },
+}
+
+impl Role {
+    fn max_steps(self) -> u64 {
+        match self {
+            Self::Strategy => 1_000_000,
+            Self::Rules { steps } => steps,
+        }
+    }
+
+    fn max_items(self) -> usize {
+        if self == Self::Strategy { 10_000 } else { 1_000 }
+    }
+}
+
+/// Runs on a stack of its own: a script can chain closures, and Rhai frees such a chain by recursion.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
+    // Only reserved. It holds the longest chain that a script has the steps to build.
+    const STACK_BYTES: usize = 512 << 20;
+    let language = crate::say::Language::current();
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, || language.during(work))
+            .map_err(|error| Error::new(Problem::ScriptNotStarted { error: error.to_string() }))?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// A page has no threads. Long work runs there in a worker, which can fail without harm to the app.
+#[cfg(target_arch = "wasm32")]
+pub fn on_a_deep_stack<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    work()
+}
+
 pub struct Script {
     source: String,
+    role: Role,
     rules: Arc<Rules>,
     engine: Engine,
     ast: AST,
@@ -39,13 +82,14 @@ impl Script {
     pub fn compile(
         source: &str,
         rules: Arc<Rules>,
+        role: Role,
         should_stop: impl Fn() -> bool + 'static,
     ) -> Result<Self, Error> {
         text::check_size(source.len(), MAX_SCRIPT_BYTES, FileKind::Script)?;
         let source = text::plain_spaces(&text::unix_lines(source));
         let printed = Rc::default();
-        let mut engine = limited_engine(should_stop, source.contains("curry"), &printed);
-        api::register(&mut engine, &rules);
+        let mut engine = limited_engine(role, should_stop, source.contains("curry"), &printed);
+        api::register(&mut engine, &rules, role);
         let ast = engine.compile(&source).map_err(|error| {
             place(
                 Error::new(Problem::Script { cause: error.err_type().to_string() }),
@@ -58,6 +102,7 @@ impl Script {
             engine.compile(switches::accept_any_letter_case(&source, &api::names(&rules))).unwrap_or(ast);
         let mut script = Self {
             source,
+            role,
             rules,
             engine,
             ast,
@@ -193,10 +238,12 @@ impl Script {
                 return Error::new(Problem::Stopped);
             }
             EvalAltResult::ErrorDataRace(..) => Problem::ClosureClash,
-            EvalAltResult::ErrorTooManyOperations(_) => Problem::ScriptTooSlow { limit: MAX_OPERATIONS },
-            EvalAltResult::ErrorDataTooLarge(..) => Problem::ValueTooLarge { limit: MAX_ITEMS },
+            EvalAltResult::ErrorTooManyOperations(_) => {
+                Problem::ScriptTooSlow { limit: self.role.max_steps() }
+            }
+            EvalAltResult::ErrorDataTooLarge(..) => Problem::ValueTooLarge { limit: self.role.max_items() },
             EvalAltResult::ErrorStackOverflow(_) => Problem::CallsTooDeep { limit: MAX_CALL_DEPTH },
-            EvalAltResult::ErrorTerminated(..) => Problem::ValueTooLarge { limit: MAX_ITEMS },
+            EvalAltResult::ErrorTerminated(..) => Problem::ValueTooLarge { limit: self.role.max_items() },
             EvalAltResult::ErrorRuntime(value, _) => match value.read_lock::<Error>() {
                 Some(ours) => {
                     help = ours.help.clone();
@@ -222,6 +269,7 @@ impl Script {
 }
 
 fn limited_engine(
+    role: Role,
     should_stop: impl Fn() -> bool + 'static,
     uses_curry: bool,
     printed: &Rc<RefCell<Vec<String>>>,
@@ -229,10 +277,10 @@ fn limited_engine(
     let growth = uses_curry.then(Growth::new);
     let mut engine = Engine::new();
     engine
-        .set_max_operations(MAX_OPERATIONS)
-        .set_max_array_size(MAX_ITEMS)
-        .set_max_map_size(MAX_ITEMS)
-        .set_max_string_size(MAX_ITEMS)
+        .set_max_operations(role.max_steps())
+        .set_max_array_size(role.max_items())
+        .set_max_map_size(role.max_items())
+        .set_max_string_size(role.max_items())
         .set_max_call_levels(MAX_CALL_DEPTH)
         .set_max_expr_depths(64, 64)
         .disable_symbol("eval")

@@ -6,7 +6,7 @@ const HEAD: &str = "name = \"x\"\nboard = \"4x4\"\n";
 fn bad_rules_get_their_line_and_cause() {
     let cases = [
         ("bord = 3\n[piece.a]", 3, "did you mean `board`"),
-        ("format = 2\nnovelty = 1", 3, "upgrade"),
+        ("format = 3\nnovelty = 1", 3, "upgrade"),
         ("players = ['A', 'a']\n[piece.a]", 3, "different names"),
         ("players = ['Team One', 'B']\n[piece.a]", 3, "one word"),
         ("stuck = 'win'\n[piece.a]", 3, "did you mean `wins`"),

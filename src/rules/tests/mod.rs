@@ -1,6 +1,9 @@
 mod files;
+mod format_2;
 mod naive;
+mod naive_shapes;
 pub mod random;
+mod random_file;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,14 +24,39 @@ pub fn valid_rules(seed: u64, make: fn(&mut Rng) -> Spec) -> (Spec, Rules) {
     attempts.take(100).find_map(|spec| Rules::parse(&spec.to_toml()).ok().map(|rules| (spec, rules))).unwrap()
 }
 
+/// Even seeds keep to the keys of format 1.
 pub fn random_rules(seed: u64) -> (Spec, Rules) {
-    valid_rules(seed, Spec::any)
+    valid_rules(seed / 2, if seed.is_multiple_of(2) { Spec::any } else { Spec::any_of_format_2 })
+}
+
+/// A built-in game on a board where it is solved in a moment.
+pub fn small_game(name: &str) -> Rules {
+    let is_large = ["checker-runs", "snort", "cram", "knights", "kings", "clobber"].contains(&name);
+    game(name, if is_large { "4x3" } else { "" })
+}
+
+/// One of the files in tests/data/puzzles.
+pub fn puzzle(file: &str, board: &str) -> Rules {
+    let text =
+        std::fs::read_to_string(format!("{}/tests/data/puzzles/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    Rules::parse_on(&text, board.parse().ok()).unwrap()
+}
+
+/// As the naive engine names a move: with its kind, and with every square that it changes.
+fn long_name(rules: &Rules, position: &Position, mv: Move) -> String {
+    let squares = crate::words::join(rules.squares_changed(position, mv).iter(), "+");
+    match mv.0 {
+        MoveKind::Put { kind, .. } => format!("{}@{squares}", rules.kind(kind).name),
+        MoveKind::Flip { into, .. } => format!("{}~{squares}", rules.kind(into).name),
+        MoveKind::Remove { .. } => format!("x{squares}"),
+        _ => rules.write_move(position, mv),
+    }
 }
 
 #[test]
 fn the_engine_agrees_with_a_naive_reading_on_random_rules() {
     let mut forms_seen = BTreeSet::new();
-    for seed in 0..1500 {
+    for seed in 0..4000 {
         let (spec, rules) = random_rules(seed);
         let starts = spec.starts();
         let written: Vec<_> = rules.starts().iter().map(|start| rules.write_position(start)).collect();
@@ -44,7 +72,7 @@ fn the_engine_agrees_with_a_naive_reading_on_random_rules() {
                 let found: BTreeMap<_, _> = moves
                     .iter()
                     .map(|&mv| {
-                        (rules.write_move(&position, mv), rules.write_position(&rules.after(&position, mv)))
+                        (long_name(&rules, &position, mv), rules.write_position(&rules.after(&position, mv)))
                     })
                     .collect();
                 let context = format!("{}\n{}", rules.source(), board.text());
@@ -54,23 +82,29 @@ fn the_engine_agrees_with_a_naive_reading_on_random_rules() {
                     "{context}"
                 );
                 assert_eq!(moves.len(), found.len(), "{context}");
-                assert_eq!(rules.winner(&position).map(Player::index), spec.winner(&board), "{context}");
-                for form in ["x", "-off", "@", "+", "pass", "ant@"] {
-                    forms_seen.extend(found.keys().any(|text| text.contains(form)).then_some(form));
+                let outcome = rules.outcome(&position).map(|outcome| outcome.winner().map(Player::index));
+                assert_eq!(outcome, spec.outcome(&board), "{context}");
+                for &mv in &moves {
+                    let text = rules.write_move(&position, mv);
+                    for text in [&text, &long_name(&rules, &position, mv)] {
+                        assert_eq!(rules.parse_move(&position, text), Ok(mv), "{context}\n{text}");
+                    }
+                    let forms = ["1x", "-off", "@", "+", "pass", "ant@", "xa", "~", "bee~", ":"];
+                    forms_seen.extend(forms.into_iter().filter(|form| text.contains(form)));
                 }
                 let Some(next) = rng.choice(expected.into_values()) else { break };
                 board = next;
             }
         }
     }
-    assert_eq!(forms_seen.len(), 6);
+    assert_eq!(forms_seen.len(), 10);
 }
 
 #[test]
 fn every_step_that_can_be_written_is_legal_or_refused_with_a_reason() {
-    let built_in = catalogue::GAMES.iter().map(|entry| game(entry.name, ""));
+    let built_in = catalogue::GAMES.iter().map(|entry| small_game(entry.name));
     let mut rng = Rng::with_seed(2);
-    for rules in built_in.chain((0..150).map(|seed| random_rules(seed).1)) {
+    for rules in built_in.chain((0..600).map(|seed| random_rules(seed).1)) {
         let squares: Vec<Square> =
             rules.board.squares().chain([Square::new(26, 99), Square::new(1, 0)]).collect();
         let mut position = rules.initial().clone();
@@ -81,7 +115,14 @@ fn every_step_that_can_be_written_is_legal_or_refused_with_a_reason() {
                 squares.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]).chain([vec![a]])
             });
             let puts = puts.flat_map(|squares| {
-                rules.kind_ids().map(move |kind| Step::Put { kind: Some(kind), squares: squares.clone() })
+                let removal = Step::Remove { squares: squares.clone() };
+                let named = move |kind| {
+                    [
+                        Step::Put { kind, squares: squares.clone() },
+                        Step::Flip { into: kind, squares: squares.clone() },
+                    ]
+                };
+                rules.kind_ids().map(Some).flat_map(named).chain([removal])
             });
             let mut accepted = Vec::new();
             for step in journeys
@@ -96,14 +137,8 @@ fn every_step_that_can_be_written_is_legal_or_refused_with_a_reason() {
                     }
                 }
             }
-            let is_small =
-                |mv: &&Move| !matches!(mv.0, MoveKind::Put { shape, .. } if rules.shape(shape).len() > 2);
-            assert_eq!(
-                accepted.iter().collect::<BTreeSet<_>>(),
-                legal.iter().filter(is_small).collect(),
-                "{}",
-                rules.source()
-            );
+            let mut short = legal.iter().filter(|&&mv| rules.step_of(&position, mv).targets().len() <= 2);
+            assert!(short.all(|mv| accepted.contains(mv)), "{}", rules.source());
             let Some(mv) = rng.choice(legal) else { break };
             position = rules.after(&position, mv);
         }
@@ -210,7 +245,7 @@ fn repetition_is_ruled_out_only_where_a_search_finds_none() {
     assert!(ruled_out > 300 && found > 100, "{ruled_out} {found}");
     let mut names: Vec<_> = catalogue::GAMES.iter().map(|entry| entry.name).collect();
     names.retain(|name| game(name, "").traits.can_repeat);
-    assert_eq!(names, ["dodgem", "northcott"]);
+    assert_eq!(names, ["dodgem", "northcott", "lewthwaite"]);
 }
 
 #[test]
@@ -233,7 +268,7 @@ fn a_moves_effects_give_the_position_after_it() {
         for _ in 0..30 {
             let Some(mv) = rng.choice(rules.legal_moves(&position)) else { break };
             let after = rules.after(&position, mv);
-            mv.effects(&rules).apply(&rules, &mut position);
+            mv.effects(&rules, &position).apply(&rules, &mut position);
             assert_eq!(position.pieces, after.pieces, "{}", rules.source());
             position = after;
         }

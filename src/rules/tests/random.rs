@@ -18,7 +18,39 @@ pub struct MoveRule {
     pub exit: bool,
     pub squares: Vec<Xy>,
     pub supply: Option<usize>,
-    pub apart: Option<(&'static str, Vec<Xy>)>,
+    /// For a removal, this is its `also`.
+    pub apart: Option<Area>,
+    pub jumps_all: bool,
+    pub stop: Option<&'static str>,
+    pub shapes: Option<Shapes>,
+    pub into: usize,
+    pub by: Option<usize>,
+    pub conditions: Vec<Condition>,
+}
+
+/// "step", "slide" or "beyond", and its directions.
+pub type Area = (&'static str, Vec<Xy>);
+
+#[derive(Clone, Debug)]
+pub struct Shapes {
+    pub names: Vec<&'static str>,
+    pub turns: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub area: Option<Area>,
+    /// `None` is an empty square, and no entry at all is any piece.
+    pub of: Vec<Option<usize>>,
+    pub count: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Pattern {
+    Reach(Vec<Xy>),
+    Shape(Shapes, Option<usize>),
+    Spell(Vec<usize>),
+    Count(&'static str),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,13 +64,20 @@ pub struct KindSpec {
     pub past: Vec<(&'static str, usize, bool)>,
     pub stack: bool,
     pub trail: bool,
+    pub closes_path: bool,
+    pub pile: Option<usize>,
+    /// Each with whether it loses.
+    pub patterns: Vec<(Pattern, bool)>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Spec {
     pub size: Xy,
     pub squares: Vec<Xy>,
-    pub stuck_wins: bool,
+    pub stuck: Option<&'static str>,
+    pub wrap: (bool, bool),
+    /// See [`SCRIPT`].
+    pub has_script: bool,
     pub must_take: bool,
     pub pass: bool,
     pub kinds: Vec<KindSpec>,
@@ -46,6 +85,72 @@ pub struct Spec {
 
 pub const KINDS: [&str; 3] = ["ant", "bee", "cat"];
 pub const PLAYERS: [&str; 2] = ["First", "Second"];
+
+pub const SCRIPT: &str = r#"
+fn allows(pos, mv) { mv.squares.len() != 3 && mv.from != "a1" }
+fn winner(pos) { if pos.pieces("ant").len() == 4 { "second" } else if pos.at(2, 2) == "bee" { "draw" } }
+"#;
+
+fn shapes(rng: &mut Rng) -> Shapes {
+    const NAMES: [&str; 16] = [
+        "1x1",
+        "1x1",
+        "1x1",
+        "2x1",
+        "1..2x1",
+        "2..x..2",
+        "square",
+        "run",
+        "row",
+        "column",
+        "line 2",
+        "line 3",
+        "any 1..2 in row",
+        "any 2 in column",
+        "XX/X.",
+        "X./.X",
+    ];
+    Shapes { names: (0..rng.usize(1..=2)).map(|_| rng.choice(NAMES).unwrap()).collect(), turns: rng.bool() }
+}
+
+fn area(rng: &mut Rng) -> Area {
+    match rng.choice(["step", "slide", "beyond"]).unwrap() {
+        "beyond" => ("beyond", vec![(rng.choice([-1, 1]).unwrap(), rng.choice([-1, 1]).unwrap())]),
+        form => (form, vectors(rng)),
+    }
+}
+
+fn amount(rng: &mut Rng) -> &'static str {
+    rng.choice(["0", "1", "3", "1..2", "2..", "..1", "odd", "even"]).unwrap()
+}
+
+/// Gives a rule some of the keys of format 2, or makes it a removal or a flip.
+fn vary(rule: &mut MoveRule, rng: &mut Rng, kinds: usize) {
+    if rng.u8(..5) < 2 {
+        let form = rng.choice(["remove", "remove", "flip"]).unwrap();
+        let apart = (form == "remove" && rng.bool()).then(|| area(rng));
+        *rule = MoveRule {
+            form,
+            take: "never",
+            apart,
+            shapes: Some(shapes(rng)),
+            into: rng.usize(..kinds),
+            ..MoveRule::default()
+        };
+    } else if rule.form == "drop" && rng.bool() {
+        (rule.vectors, rule.shapes, rule.apart) =
+            (Vec::new(), Some(shapes(rng)), rng.bool().then(|| area(rng)));
+    } else if rule.form == "slide" {
+        (rule.jumps_all, rule.stop) =
+            (rule.jump && rng.bool(), rng.choice([None, Some("first"), Some("last")]).unwrap());
+    }
+    rule.by = (rng.u8(..8) == 0).then(|| rng.usize(..2));
+    for _ in 0..rng.usize(..9).saturating_sub(6) {
+        let of = (0..rng.usize(..3)).map(|_| rng.usize(..=kinds).checked_sub(1)).collect();
+        let (area, count) = ((rng.u8(..4) > 0).then(|| area(rng)), rng.bool().then(|| amount(rng)));
+        rule.conditions.push(Condition { area, of, count });
+    }
+}
 
 fn some_of(rng: &mut Rng, from: &[Xy], most: usize) -> Vec<Xy> {
     let count = rng.usize(1..=most);
@@ -74,7 +179,8 @@ impl Spec {
     pub fn any(rng: &mut Rng) -> Self {
         let size = (rng.i32(2..=4), rng.i32(2..=3));
         let mut spec = board(rng, size);
-        (spec.stuck_wins, spec.must_take, spec.pass) = (rng.u8(..4) == 0, rng.u8(..3) == 0, rng.u8(..8) == 0);
+        (spec.stuck, spec.must_take, spec.pass) =
+            ((rng.u8(..4) == 0).then_some("wins"), rng.u8(..3) == 0, rng.u8(..8) == 0);
         let (kinds, has_captures, is_impartial) = (rng.usize(1..=3), rng.bool(), rng.u8(..4) == 0);
         let mut free = spec.squares.clone();
         rng.shuffle(&mut free);
@@ -118,6 +224,42 @@ impl Spec {
         spec
     }
 
+    /// The same, with the keys of format 2 among them.
+    pub fn any_of_format_2(rng: &mut Rng) -> Self {
+        let mut spec = Self::any(rng);
+        let (kinds, squares) = (spec.kinds.len(), spec.squares.clone());
+        spec.stuck = rng.choice([spec.stuck, spec.stuck, spec.stuck, Some("draws"), Some("Second")]).unwrap();
+        (spec.wrap, spec.has_script) = ((rng.u8(..4) == 0, rng.u8(..5) == 0), kinds > 1 && rng.u8(..12) == 0);
+        let taken: Vec<Xy> = spec.kinds.iter().flat_map(|kind| kind.start.clone()).collect();
+        for square in squares.iter().filter(|square| !taken.contains(square)) {
+            if let Some(kind) = spec.kinds.get_mut(rng.usize(..2 * kinds)) {
+                kind.start.push(*square);
+            }
+        }
+        for kind in &mut spec.kinds {
+            kind.moves.iter_mut().for_each(|rule| vary(rule, rng, kinds));
+            kind.closes_path = !kind.stack && rng.u8(..6) == 0;
+            kind.trail |= kind.closes_path;
+            kind.pile = (kind.stack && rng.u8(..3) == 0).then_some(2);
+            for _ in 0..rng.usize(..7).saturating_sub(4) {
+                let pattern = match rng.u8(..6) {
+                    0 => Pattern::Reach(some_of(rng, &squares, 2)),
+                    1 => Pattern::Count(rng.choice(["0", "4", "5.."]).unwrap()),
+                    2 | 3 => Pattern::Spell((0..rng.usize(2..=3)).map(|_| rng.usize(..kinds)).collect()),
+                    _ => {
+                        let names = vec![rng.choice(["line 3", "2x2", "row", "XX/X."]).unwrap()];
+                        Pattern::Shape(
+                            Shapes { names, turns: rng.bool() },
+                            rng.bool().then(|| rng.usize(2..=4)),
+                        )
+                    }
+                };
+                kind.patterns.push((pattern, rng.bool()));
+            }
+        }
+        spec
+    }
+
     /// A lone stepping piece against a pack that advances in any of the four directions.
     pub fn chase(rng: &mut Rng) -> Self {
         let size = (rng.i32(1..=5), rng.i32(2..=5));
@@ -148,56 +290,5 @@ impl Spec {
             KindSpec { owner: Some(hunter), start, moves: step(advancing), ..KindSpec::default() },
         );
         spec
-    }
-
-    pub fn to_toml(&self) -> String {
-        let squares =
-            |list: &[Xy]| format!("{:?}", list.iter().map(|&xy| name(xy)).collect::<Vec<_>>().join(" "));
-        let vectors = |list: &[Xy]| format!("{:?}", list.iter().map(|&(x, y)| [x, y]).collect::<Vec<_>>());
-        let stuck = if self.stuck_wins { "wins" } else { "loses" };
-        let mut lines = vec![format!(
-            "name = \"Random\"\nboard = \"{}x{}\"\nsquares = {}",
-            self.size.0,
-            self.size.1,
-            squares(&self.squares)
-        )];
-        lines.push(format!("stuck = \"{stuck}\"\nmust-take = {}\npass = {}", self.must_take, self.pass));
-        for (kind, kind_name) in self.kinds.iter().zip(KINDS) {
-            lines.push(format!("[piece.{kind_name}]\nstack = {}\ntrail = {}", kind.stack, kind.trail));
-            lines.extend(kind.owner.map(|owner| format!("owner = \"{}\"", PLAYERS[owner])));
-            lines.extend((!kind.start.is_empty()).then(|| format!("start = {}", squares(&kind.start))));
-            lines.push(format!(
-                "place = [{}]",
-                kind.place.iter().map(|list| squares(list)).collect::<Vec<_>>().join(", ")
-            ));
-            let rule = |rule: &MoveRule| {
-                let keys = [
-                    Some(format!(
-                        "{} = {}",
-                        rule.form,
-                        if rule.form == "drop" { squares(&rule.squares) } else { vectors(&rule.vectors) }
-                    )),
-                    (rule.form == "drop" && !rule.vectors.is_empty())
-                        .then(|| format!("tile = {}", vectors(&rule.vectors))),
-                    (rule.take != "never").then(|| format!("take = \"{}\"", rule.take)),
-                    rule.range.map(|range| format!("range = {range}")),
-                    rule.jump.then(|| "jump = true".into()),
-                    rule.exit.then(|| "exit = true".into()),
-                    rule.supply.map(|supply| format!("supply = {supply}")),
-                    rule.apart
-                        .as_ref()
-                        .map(|(form, list)| format!("apart = {{ {form} = {} }}", vectors(list))),
-                ];
-                format!("{{ {} }}", keys.into_iter().flatten().collect::<Vec<_>>().join(", "))
-            };
-            lines.push(format!("moves = [{}]", kind.moves.iter().map(rule).collect::<Vec<_>>().join(", ")));
-            let reach = (!kind.reach.is_empty()).then(|| format!("{{ reach = {} }}", squares(&kind.reach)));
-            let past = kind
-                .past
-                .iter()
-                .map(|(side, other, level)| format!("{{ {side} = \"{}\", level = {level} }}", KINDS[*other]));
-            lines.push(format!("wins = [{}]", reach.into_iter().chain(past).collect::<Vec<_>>().join(", ")));
-        }
-        lines.join("\n")
     }
 }

@@ -76,7 +76,7 @@ impl<C: Cell> Lanes<C> {
                     Goal::Past { kind: _, above, level } => {
                         above == side && is_past(square.rank(), piece.rank(), above, level)
                     }
-                    Goal::Reach(_) => false,
+                    _ => false,
                 })
             })
         };

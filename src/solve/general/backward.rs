@@ -55,7 +55,7 @@ impl General {
             numbering.first[index + 1] = numbering.first[index] + bucket.len() - bucket.scores.len();
         }
         let mut all = Findings::default();
-        let mut batch = Batch::new();
+        let mut batch = Batch::new(&self.game.rules);
         for bucket in self.shards.iter().map(|shard| &shard[&layer]) {
             let mut from = bucket.scores.len();
             while from < bucket.len() {

@@ -17,7 +17,7 @@ impl General {
     /// Follows every move from every position not yet expanded. Returns how many positions that was.
     pub(super) fn explore(&mut self, watch: &Watch) -> Result<u64, SolveError> {
         let words = self.game.packing.words;
-        let mut batch = Batch::new();
+        let mut batch = Batch::new(&self.game.rules);
         let mut keys = Vec::new();
         let mut done = 0;
         while let Some(layer) =
@@ -48,6 +48,7 @@ impl General {
             batch.learn(keys.len() / words, found.iter().flatten().map(Vec::len).sum());
             done += (keys.len() / words) as u64;
             self.check_memory(0)?;
+            SolveError::check_script(&self.game.rules)?;
             watch.report(done, None)?;
         }
         Ok(done)
@@ -125,10 +126,11 @@ pub fn count_sequences(
                 return Err(SolveError::TooBig { limit: memory, needed: None });
             }
             done += 1;
-            if done % 1024 == 0 {
+            if done % 1024 == 0 || game.rules.has_script() {
                 watch.report(done, None)?;
             }
         }
+        SolveError::check_script(&game.rules)?;
         totals.push(total);
         level = next;
     }

@@ -3,7 +3,7 @@
 //! A position's layer is the sum of a weight for each piece. Moving on, being removed and being dropped all add to it,
 //! as far as the rules allow. Where they allow nothing, all positions share one layer.
 
-use crate::rules::{Kind, KindId, Position, Rules, SQUARE_SLOTS, Square, Vector};
+use crate::rules::{Kind, KindId, Position, Rules, SQUARE_SLOTS, Square, Vector, Wrap};
 
 pub struct Layers {
     /// By kind, then square.
@@ -18,7 +18,7 @@ impl Layers {
             if traits.can_vanish && traits.can_appear {
                 continue;
             }
-            let forward = forward(kind);
+            let forward = forward(kind, rules.grid.wrap);
             let advance = |square: Square| Square::new(1, 1).vector_to(square).dot(forward);
             let (least, most) = (rules.board.squares().map(advance))
                 .fold((i32::MAX, i32::MIN), |(least, most), x| (least.min(x), most.max(x)));
@@ -41,10 +41,10 @@ impl Layers {
 }
 
 /// The direction in which the most of a kind's leaps gain, and none loses.
-fn forward(kind: &Kind) -> Vector {
+fn forward(kind: &Kind, wrap: Wrap) -> Vector {
     let candidates = [(1, 1), (1, -1), (-1, 1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1), (0, 0)];
     (candidates.into_iter().map(|(files, ranks)| Vector::new(files, ranks)))
-        .filter(|&way| kind.leaps.iter().all(|leap| leap.vector.dot(way) >= 0))
+        .filter(|&way| wrap.progress(way) == way && kind.leaps.iter().all(|leap| leap.vector.dot(way) >= 0))
         .max_by_key(|&way| kind.leaps.iter().filter(|leap| leap.vector.dot(way) > 0).count())
         .unwrap_or(Vector::ZERO)
 }

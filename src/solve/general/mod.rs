@@ -12,15 +12,13 @@ mod symmetry;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::{Score, SolveError, Value, Watch};
+use crate::rules::{Move, Position, Rules, Symmetry};
 use bucket::{Bucket, NO_GRUNDY, SHARDS};
 use finishing::FinishingSteps;
 pub use forward::{count_positions, count_sequences};
 use layers::Layers;
 use packing::{Packer, Packing};
-use symmetry::Symmetry;
-
-use super::{Score, SolveError, Value, Watch};
-use crate::rules::{Move, Position, Rules};
 
 pub struct General {
     game: Game,
@@ -100,7 +98,7 @@ impl General {
     fn new(rules: Arc<Rules>, roots: &[Position], memory: u64, is_solving: bool) -> Self {
         let layers = Layers::new(&rules);
         let symmetries =
-            if is_solving { Symmetry::all_of(&rules, &layers) } else { vec![Symmetry::default()] };
+            if is_solving { symmetry::all_of(&rules, &layers) } else { vec![Symmetry::default()] };
         let packing = Packing::new(&rules, roots, &symmetries);
         let game = Game {
             finishing: FinishingSteps::new(&rules),
@@ -173,19 +171,25 @@ const CHUNK: usize = 256;
 /// Sizes batches so that their output stays small, however many moves a position has.
 struct Batch {
     positions: usize,
+    most: usize,
 }
 
 impl Batch {
     const OUTPUT_WORDS: usize = 1 << 18;
 
-    fn new() -> Self {
-        Self { positions: 64 }
+    fn new(rules: &Rules) -> Self {
+        // A script may be slow, and work stops only between batches.
+        if rules.has_script() {
+            Self { positions: 1, most: 2 * CHUNK }
+        } else {
+            Self { positions: 64, most: usize::MAX }
+        }
     }
 
     fn learn(&mut self, positions: usize, output_words: usize) {
         let fitting = (positions as u64 * Self::OUTPUT_WORDS as u64
             / output_words.max(positions).max(1) as u64) as usize;
-        self.positions = fitting.clamp(1, self.positions * 2);
+        self.positions = fitting.clamp(1, self.most.min(self.positions * 2));
     }
 }
 

@@ -1,7 +1,6 @@
 //! Packs a position into a few words, the same for all of its mirror images.
 
-use super::symmetry::Symmetry;
-use crate::rules::{KindId, Piece, Player, Position, Rules, SQUARE_SLOTS, Square};
+use crate::rules::{KindId, Piece, Player, Position, Rules, SQUARE_SLOTS, Square, Symmetry};
 
 /// Where one kind lies in a key: a bit for every square, or a sorted list of square numbers from 1.
 #[derive(Clone, Copy, Default)]
@@ -166,6 +165,9 @@ fn most_pieces(rules: &Rules, root: &Position, kind: KindId) -> usize {
     let Some(drops) = rules.kinds.get(kind.index()).map(|kind| &kind.drops) else {
         return rules.squares.len();
     };
+    if rules.flip_pairs().any(|(from, into)| from == kind || into == kind) {
+        return rules.squares.len();
+    }
     let now = root.squares_of(kind).count();
     let hidden_in_stacks = || now - root.squares_of(kind).collect::<crate::rules::SquareSet>().len();
     drops

@@ -1,79 +1,128 @@
-//! The reflections and turns of the board that leave the rules as they are.
+//! Finds the reflections and turns of the board that leave the rules as they are.
+
+use hashbrown::HashSet;
 
 use super::layers::Layers;
-use crate::rules::{BoardSize, DropRule, Goal, Kind, Leap, Rules, Square, SquareSet, Vector};
+use crate::rules::{
+    Area, DropRule, FlipRule, Goal, Guard, Kind, Leap, RemoveRule, Rules, Shapes, SquareSet, Symmetry,
+    last_square,
+};
 
-#[derive(Clone, Copy, Default)]
-pub struct Symmetry {
-    flip_files: bool,
-    flip_ranks: bool,
-    transpose: bool,
+/// The identity comes first.
+pub fn all_of(rules: &Rules, layers: &Layers) -> Vec<Symmetry> {
+    let keeps_the_rules = |&symmetry: &Symmetry| {
+        let image = Image { rules, symmetry };
+        let keeps_layers = |id| {
+            (rules.squares.iter()).all(|square| {
+                layers.weight(id, square) == layers.weight(id, symmetry.square(rules.board, square))
+            })
+        };
+        !rules.has_script()
+            && symmetry.fits(rules.board)
+            && (!symmetry.transpose || rules.grid.wrap.files == rules.grid.wrap.ranks)
+            && image.keeps_set(&rules.squares)
+            && rules.kind_ids().all(|id| keeps_layers(id) && image.keeps_kind(rules.kind(id)))
+    };
+    [Symmetry::default()].into_iter().chain(Symmetry::all().skip(1).filter(keeps_the_rules)).collect()
 }
 
-impl Symmetry {
-    /// The identity comes first.
-    pub fn all_of(rules: &Rules, layers: &Layers) -> Vec<Self> {
-        let candidates = if rules.board.files == rules.board.ranks { 8 } else { 4 };
-        (0..candidates)
-            .map(|bits| Self {
-                flip_files: bits & 1 != 0,
-                flip_ranks: bits & 2 != 0,
-                transpose: bits & 4 != 0,
-            })
-            .filter(|symmetry| {
-                let keeps_layers = |id| {
-                    rules.squares.iter().all(|square| {
-                        layers.weight(id, square) == layers.weight(id, symmetry.square(rules.board, square))
-                    })
-                };
-                symmetry.keeps_set(rules.board, &rules.squares)
-                    && rules
-                        .kind_ids()
-                        .all(|id| symmetry.keeps_kind(rules, rules.kind(id)) && keeps_layers(id))
-            })
-            .collect()
+struct Image<'a> {
+    rules: &'a Rules,
+    symmetry: Symmetry,
+}
+
+impl Image<'_> {
+    fn of(&self, set: &SquareSet) -> SquareSet {
+        set.iter().map(|square| self.symmetry.square(self.rules.board, square)).collect()
     }
 
-    pub fn square(self, board: BoardSize, square: Square) -> Square {
-        let file = if self.flip_files { board.files + 1 - square.file() } else { square.file() };
-        let rank = if self.flip_ranks { board.ranks + 1 - square.rank() } else { square.rank() };
-        if self.transpose { Square::new(rank, file) } else { Square::new(file, rank) }
+    fn keeps_set(&self, set: &SquareSet) -> bool {
+        self.of(set) == *set
     }
 
-    fn vector(self, vector: Vector) -> Vector {
-        let files = if self.flip_files { -vector.files } else { vector.files };
-        let ranks = if self.flip_ranks { -vector.ranks } else { vector.ranks };
-        if self.transpose { Vector::new(ranks, files) } else { Vector::new(files, ranks) }
+    fn keeps_area(&self, area: &Area) -> bool {
+        match area {
+            Area::Step(ways) | Area::Slide(ways) => {
+                ways.iter().all(|&way| ways.contains(&self.symmetry.vector(way)))
+            }
+            Area::Beyond(way) => self.symmetry.vector(*way) == *way,
+            Area::Rest => true,
+        }
     }
 
-    fn keeps_set(self, board: BoardSize, set: &SquareSet) -> bool {
-        set.iter().all(|square| set.contains(self.square(board, square)))
+    fn sets<'a>(&'a self, shapes: &'a Shapes) -> impl Iterator<Item = SquareSet> + 'a {
+        shapes.regions.iter().map(|region| self.rules.tile(region.at, region.shape).collect())
     }
 
-    fn keeps_kind(self, rules: &Rules, kind: &Kind) -> bool {
+    /// Whether rules that differ only in their shapes have, between them, the image of each of their regions.
+    fn keeps_regions<'a, Rest: PartialEq>(&self, rules: impl Iterator<Item = (&'a Shapes, Rest)>) -> bool {
+        let mut groups: Vec<(Rest, HashSet<SquareSet>)> = Vec::new();
+        for (shapes, rest) in rules {
+            match groups.iter_mut().find(|(known, _)| *known == rest) {
+                Some((_, sets)) => sets.extend(self.sets(shapes)),
+                None => groups.push((rest, self.sets(shapes).collect())),
+            }
+        }
+        groups.iter().all(|(_, sets)| sets.iter().all(|set| sets.contains(&self.of(set))))
+    }
+
+    fn keeps_goals(&self, goals: &[Goal]) -> bool {
+        let mut patterns = Vec::new();
+        let keeps = |goal| match goal {
+            &Goal::Reach(ref set) => self.keeps_set(set),
+            Goal::Past { .. } => !self.symmetry.flip_ranks && !self.symmetry.transpose,
+            Goal::Shape { shapes, least } => {
+                patterns.push((shapes, least));
+                true
+            }
+            Goal::Spell(_) | Goal::Count(_) => true,
+        };
+        goals.iter().all(keeps) && self.keeps_regions(patterns.into_iter())
+    }
+
+    fn keeps_kind(&self, kind: &Kind) -> bool {
         // No `..`, so that a new key does not compile until it is known whether its image is the same.
-        let Kind { name: _, owner: _, look: _, leaps, drops, goals, stack: _, trail: _, leaps_overlap: _ } =
-            kind;
-        let leaps = leaps.iter().all(|&Leap { vector, gait, take, exit }| {
-            leaps.contains(&Leap { vector: self.vector(vector), gait, take, exit })
-        });
-        let goals = goals.iter().all(|goal| match goal {
-            Goal::Reach(set) => self.keeps_set(rules.board, set),
-            Goal::Past { .. } => !self.flip_ranks && !self.transpose,
-        });
-        let drops = drops.iter().all(|DropRule { places, shape, supply, apart }| {
-            let peers = drops.iter().filter(|peer| peer.supply == *supply && peer.apart == *apart);
-            apart.iter().all(|&(vector, range)| apart.contains(&(self.vector(vector), range)))
-                && places.iter().all(|&at| {
-                    let mut image: Vec<_> =
-                        rules.tile(at, *shape).map(|square| self.square(rules.board, square)).collect();
-                    image.sort_unstable();
-                    peers.clone().any(|peer| {
-                        peer.places.binary_search(&image[0]).is_ok()
-                            && rules.tile(image[0], peer.shape).eq(image.iter().copied())
-                    })
-                })
-        });
-        leaps && goals && drops
+        let Kind {
+            name: _,
+            owner: _,
+            look: _,
+            leaps,
+            guards: _,
+            drops,
+            removals,
+            flips,
+            goals,
+            pitfalls,
+            stack: _,
+            trail: _,
+            leaps_overlap: _,
+        } = kind;
+        let keeps_guard =
+            |Guard { user: _, conditions }: &Guard| conditions.iter().all(|it| self.keeps_area(&it.area));
+        let keeps_leap = |&Leap { vector, gait, take, exit, guard }: &Leap| {
+            leaps.contains(&Leap { vector: self.symmetry.vector(vector), gait, take, exit, guard })
+        };
+        let keeps_last = |set: SquareSet| {
+            last_square(self.of(&set).iter())
+                == last_square(set.iter()).map(|last| self.symmetry.square(self.rules.board, last))
+        };
+        let mut areas =
+            drops.iter().flat_map(|rule| &rule.apart).chain(removals.iter().flat_map(|rule| &rule.also));
+        kind.all_guards().all(keeps_guard)
+            && leaps.iter().all(keeps_leap)
+            && areas.all(|area| self.keeps_area(area))
+            && self.keeps_goals(goals)
+            && self.keeps_goals(pitfalls)
+            && self.keeps_regions(drops.iter().map(
+                |DropRule { shapes, is_tile: _, zone: _, supply, apart, guard }| {
+                    (shapes, (supply, apart, guard))
+                },
+            ))
+            && self.keeps_regions(
+                removals.iter().map(|RemoveRule { shapes, also, guard }| (shapes, (also, guard))),
+            )
+            && self
+                .keeps_regions(flips.iter().map(|FlipRule { shapes, into, guard }| (shapes, (into, guard))))
+            && flips.iter().all(|rule| self.sets(&rule.shapes).all(keeps_last))
     }
 }

@@ -10,6 +10,8 @@ pub fn guess(rules: &Rules, position: &Position, own_moves: usize, buffer: &mut 
     let moves_are_good = match rules.stuck {
         Stuck::Loses => 1,
         Stuck::Wins => -1,
+        // Having moves decides nothing, so only the search can tell.
+        Stuck::Draws | Stuck::Favours(_) => return 0,
     };
     let turned = Position { mover: position.mover.other(), ..position.clone() };
     rules.list_moves(&turned, buffer);
@@ -38,7 +40,7 @@ fn prospects(rules: &Rules, position: &Position, id: KindId) -> i32 {
         next += 1;
         for leap in kind.leaps.iter().filter(|leap| leap.gait != Gait::Hop) {
             if let Some(to) = rules
-                .board
+                .grid
                 .leap(square, leap.vector)
                 .filter(|&to| rules.squares.contains(to) && !seen.contains(to))
             {

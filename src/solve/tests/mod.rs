@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use super::*;
 use crate::rules::tests::random::Spec;
-use crate::rules::tests::{game, random_rules, valid_rules};
+use crate::rules::tests::{game, puzzle, random_rules, valid_rules};
 use crate::{Player, catalogue};
 
 const MEMORY: u64 = 2 << 30;
@@ -54,9 +54,21 @@ fn assert_chase_agrees(rules: &Rules, like: &Position) {
 fn every_known_answer_is_found() {
     let answers: Vec<serde_json::Value> =
         serde_json::from_str(include_str!("../../../tests/data/answers.json")).unwrap();
-    for answer in &answers {
-        let rules =
-            Arc::new(game(answer["game"].as_str().unwrap(), answer["board"].as_str().unwrap_or_default()));
+    let puzzles: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/data/puzzles/answers.json")).unwrap();
+    let mut games = Vec::new();
+    for answer in answers.iter().chain(&puzzles) {
+        let [name, board] = ["game", "board"].map(|key| answer[key].as_str().unwrap_or_default());
+        games.extend(name.ends_with(".toml").then(|| (puzzle(name, board), answer)));
+        games.extend(
+            catalogue::load(name.trim_end_matches(".toml"), board.parse().ok()).map(|rules| (rules, answer)),
+        );
+    }
+    assert!(
+        catalogue::GAMES.iter().all(|entry| games.iter().any(|(rules, _)| rules.source() == entry.source))
+    );
+    for (rules, answer) in games {
+        let rules = Arc::new(rules);
         let starts = answer["position"]
             .as_str()
             .map_or(rules.starts().to_vec(), |text| vec![rules.parse_position(text).unwrap()]);
@@ -86,13 +98,12 @@ fn every_known_answer_is_found() {
             );
         }
     }
-    assert!(catalogue::GAMES.iter().all(|entry| answers.iter().any(|answer| answer["game"] == entry.name)));
 }
 
 #[test]
 fn the_general_method_agrees_with_the_plain_solver_on_random_rules() {
     let (mut compared, mut draws, mut grundy_values) = (0, 0, 0);
-    for seed in 0..1200 {
+    for seed in 0..3000 {
         let rules = random_rules(seed).1;
         let Some(expected) = plain::solve(&rules, rules.starts(), 4000) else { continue };
         assert_agrees(solver(&rules, false, false), &expected);
@@ -110,7 +121,7 @@ fn the_general_method_agrees_with_the_plain_solver_on_random_rules() {
         draws += expected.iter().filter(|(_, value)| value.winner.is_none()).count();
         grundy_values += expected.iter().filter(|(_, value)| value.grundy > Some(1)).count();
     }
-    assert!(compared > 1000 && draws > 1000 && grundy_values > 300, "{compared} {draws} {grundy_values}");
+    assert!(compared > 2500 && draws > 1000 && grundy_values > 300, "{compared} {draws} {grundy_values}");
 }
 
 #[test]

@@ -32,7 +32,8 @@ pub fn solve(rules: &Rules, roots: &[Position], most: usize) -> Option<Vec<(Posi
                     children[node].iter().any(|child| is_won_by(mover, child)).then_some((mover, plies))
                 })
                 .or_else(|| {
-                    children[node].iter().all(|child| is_won_by(other, child)).then_some((other, plies))
+                    (!children[node].is_empty() && children[node].iter().all(|child| is_won_by(other, child)))
+                        .then_some((other, plies))
                 })
         };
         let next: Vec<_> = positions.iter().enumerate().map(decide).collect();

@@ -1,8 +1,14 @@
 //! Finds the reason why a step is not legal.
 
-use super::judge::{kind_to_put, takes_by_landing};
-use super::phrases::{Shade, Squares, Stride, TileShape};
-use super::{Gait, KindId, Leap, Move, Position, Rules, Square, Step, Take, Vector};
+mod regions;
+
+use super::finder::Finder;
+use super::judge::takes_by_landing;
+use super::occupancy::Occupancy;
+use super::phrases::{Need, Shade, Squares, Stride, TileShape};
+use super::{
+    Gait, Guard, Jump, KindId, Leap, Move, MoveKind, Piece, Position, Rules, Square, Step, Stop, Take, Vector,
+};
 use crate::say::{List, Noun, Side};
 
 facts! {
@@ -38,6 +44,18 @@ facts! {
         WrongShape { piece: Noun, shapes: List<TileShape> },
         NoSupply { piece: Noun },
         Attacked { piece: Noun, square: Square },
+        NotYourRule { player: Side, piece: Noun },
+        Unmet { need: Need, count: usize },
+        OnlyNearest { piece: Noun },
+        OnlyFarthest { piece: Noun },
+        NoRemoval { player: Side, piece: Noun },
+        NoFlip { player: Side, piece: Noun },
+        OtherKind { piece: Noun, square: Square },
+        WrongRemoval { shapes: List<TileShape> },
+        WrongFlip { shapes: List<TileShape> },
+        LastOfFlip { piece: Noun, square: Square },
+        ByScript,
+        ScriptFailed { error: crate::Error },
         DoesNotFit,
         NotAMove { typed: String },
         TooLong { moves: usize, nesting: usize },
@@ -46,12 +64,15 @@ facts! {
 
 /// `moves` are the legal ones, and `step` is none of them.
 pub fn why_not(rules: &Rules, position: &Position, step: &Step, moves: &[Move]) -> Illegal {
-    let inquiry = Inquiry { rules, position };
+    if let Some(error) = rules.script_error() {
+        return Illegal::ScriptFailed { error: error.clone() };
+    }
     if let Some(&square) =
         step.from().iter().chain(step.targets()).find(|&&square| !rules.board.contains(square))
     {
         return Illegal::OffBoard { square };
     }
+    let inquiry = Inquiry { rules, position, board: Occupancy::of(rules, position) };
     if let Some(placement) = rules.due_placement(position) {
         return inquiry.why_not_placed(placement.kind, step, moves);
     }
@@ -64,10 +85,13 @@ pub fn why_not(rules: &Rules, position: &Position, step: &Step, moves: &[Move]) 
             why_not_movable(rules, position, from).or_else(|| inquiry.why_not_off(from, capture.is_some()))
         }
         Step::Put { kind, ref squares } => inquiry.why_not_dropped(kind, squares),
+        Step::Remove { ref squares } => inquiry.why_not_removed(squares),
+        Step::Flip { into, ref squares } => inquiry.why_not_flipped(into, squares),
         Step::Pass => (!rules.may_pass).then_some(Illegal::NoPassing),
     };
     reason.unwrap_or_else(|| match capture {
         Some(&capture) => Illegal::MustTake { example: rules.write_move(position, capture) },
+        None if rules.script_forbids_moves() => Illegal::ByScript,
         None => Illegal::NotAllowed,
     })
 }
@@ -78,15 +102,44 @@ pub fn why_not_movable(rules: &Rules, position: &Position, square: Square) -> Op
     if !rules.kind(id).is_moved_by(position.mover) {
         return Some(Illegal::NotYours { player: rules.side(position.mover), piece: rules.noun(id), square });
     }
-    rules.kind(id).leaps.is_empty().then(|| Illegal::StandsStill { piece: rules.noun(id) })
+    let (kind, piece) = (rules.kind(id), rules.noun(id));
+    match kind.leaps_for(position.mover).next() {
+        Some(_) => None,
+        None if kind.leaps.is_empty() => Some(Illegal::StandsStill { piece }),
+        None => Some(Illegal::NotYourRule { player: rules.side(position.mover), piece }),
+    }
 }
 
 struct Inquiry<'a> {
     rules: &'a Rules,
     position: &'a Position,
+    board: Occupancy,
 }
 
 impl Inquiry<'_> {
+    fn finder(&self) -> Finder<'_> {
+        Finder { rules: self.rules, position: self.position, board: &self.board }
+    }
+
+    fn why_unmet(&self, guard: &Guard, mv: MoveKind) -> Option<Illegal> {
+        let (index, count) = self.finder().unmet(guard, Move(mv))?;
+        Some(Illegal::Unmet { need: Need::of(self.rules, &guard.conditions[index]), count })
+    }
+
+    /// Why a leap does not make `mv`, though nothing is in its way.
+    fn why_not_chosen(&self, leap: &Leap, piece: Piece, mv: MoveKind) -> Option<Illegal> {
+        let (kind, noun) = (self.rules.kind(piece.kind()), self.rules.noun(piece.kind()));
+        let mut moves = Vec::new();
+        self.finder().add_leap(piece, kind, leap, &mut moves);
+        match leap.gait {
+            _ if moves.iter().any(|found| found.to() == Move(mv).to()) => {
+                self.why_unmet(kind.guard(leap), mv)
+            }
+            Gait::Slide { stop: Stop::First, .. } => Some(Illegal::OnlyNearest { piece: noun }),
+            Gait::Slide { stop: Stop::Last, .. } => Some(Illegal::OnlyFarthest { piece: noun }),
+            _ => None,
+        }
+    }
     fn why_not_placed(&self, due: KindId, step: &Step, moves: &[Move]) -> Illegal {
         let piece = self.rules.noun(due);
         let allowed = Squares::of(self.rules, &moves.iter().filter_map(|mv| mv.to()).collect());
@@ -107,7 +160,10 @@ impl Inquiry<'_> {
     fn why_not_there(&self, from: Square, to: Square, captures: bool) -> Option<Illegal> {
         let id = self.position.piece_at(from)?;
         let (kind, vector) = (self.rules.kind(id), from.vector_to(to));
-        let leaps: Vec<_> = kind.leaps.iter().filter(|leap| leap.covers(vector)).collect();
+        let leaps: Vec<_> = kind
+            .leaps_for(self.position.mover)
+            .filter(|leap| leap.count(self.rules.grid, from, to).is_some())
+            .collect();
         if leaps.is_empty() {
             return Some(self.why_not_that_way(id, vector));
         }
@@ -116,8 +172,12 @@ impl Inquiry<'_> {
         if !self.rules.squares.contains(to) || (target.is_some() && !may_take) {
             return self.why_not_free(to);
         }
-        let reasons: Option<Vec<Illegal>> =
-            leaps.iter().map(|leap| self.why_not_by(leap, id, [from, to], target.is_some())).collect();
+        let mv = MoveKind::Go { kind: id, from, to, taken: None };
+        let why_not = |leap: &&Leap| {
+            self.why_not_by(leap, id, [from, to], target.is_some())
+                .or_else(|| self.why_not_chosen(leap, Piece::new(id, from), mv))
+        };
+        let reasons: Option<Vec<Illegal>> = leaps.iter().map(why_not).collect();
         match reasons {
             Some(reasons) => reasons.into_iter().next(),
             None => (captures && target.is_none()).then_some(Illegal::NothingToTake { square: to }),
@@ -125,20 +185,22 @@ impl Inquiry<'_> {
     }
 
     fn why_not_by(&self, leap: &Leap, id: KindId, [from, to]: [Square; 2], takes: bool) -> Option<Illegal> {
-        let Self { rules, position } = *self;
+        let Self { rules, position, .. } = *self;
         let piece = rules.noun(id);
         match leap.gait {
             Gait::Hop if takes => self.why_not_free(to),
             Gait::Hop => {
-                let over = rules.board.leap(from, leap.vector).and_then(|square| position.at(square));
+                let over = rules.grid.leap(from, leap.vector).and_then(|square| position.at(square));
                 (!over.is_some_and(|there| self.is_enemy(there))).then_some(Illegal::NothingToHop { piece })
             }
             Gait::Slide { .. } if takes && leap.take == Take::Never => Some(Illegal::CannotTake { piece }),
             Gait::Slide { .. } if !takes && leap.take == Take::Only => Some(Illegal::OnlyTakes { piece }),
+            Gait::Slide { jump: Jump::All, .. } => None,
             Gait::Slide { jump, .. } => {
-                let passes =
-                    |there: KindId| (jump && there != KindId::CLOSED) || (rules.stacks(id) && there == id);
-                let mut between = rules.board.ray(from, leap.vector).take_while(|&square| square != to);
+                let passes = |there: KindId| {
+                    (jump == Jump::Pieces && there != KindId::CLOSED) || (rules.stacks(id) && there == id)
+                };
+                let mut between = rules.grid.ray(from, leap.vector).take_while(|&square| square != to);
                 let square = between.find(|&square| {
                     !rules.squares.contains(square) || !position.at(square).is_none_or(passes)
                 })?;
@@ -152,24 +214,39 @@ impl Inquiry<'_> {
 
     fn why_not_that_way(&self, id: KindId, vector: Vector) -> Illegal {
         let (kind, piece) = (self.rules.kind(id), self.rules.noun(id));
+        let leaps = kind.leaps_for(self.position.mover);
         let is_backward =
-            |forward| kind.leaps.iter().all(|leap| leap.vector.dot(forward) > 0) && vector.dot(forward) <= 0;
+            |forward| leaps.clone().all(|leap| leap.vector.dot(forward) > 0) && vector.dot(forward) <= 0;
         if vector == Vector::ZERO {
             Illegal::SameSquare
-        } else if kind.owner.is_some() && Vector::AXES.into_iter().any(is_backward) {
+        } else if kind.owner.is_some()
+            && !self.rules.grid.wrap.is_some()
+            && Vector::AXES.into_iter().any(is_backward)
+        {
             Illegal::OnlyForward { piece }
         } else {
-            Illegal::WrongWay { piece, strides: Stride::all_of(kind, false) }
+            Illegal::WrongWay { piece, strides: Stride::all_of(self.rules, kind, leaps, false) }
         }
     }
 
     fn why_not_off(&self, square: Square, must_take: bool) -> Option<Illegal> {
         let id = self.position.piece_at(square)?;
         let piece = self.rules.noun(id);
-        if !self.rules.kind(id).leaps.iter().any(|leap| leap.exit) {
+        let exits: Vec<&Leap> =
+            self.rules.kind(id).leaps_for(self.position.mover).filter(|leap| leap.exit).collect();
+        if exits.is_empty() {
             return Some(Illegal::NoExit { piece });
         }
-        (!must_take).then_some(Illegal::NoExitHere { piece, square })
+        let (mv, standing) = (MoveKind::Exit { kind: id, from: square }, Piece::new(id, square));
+        let mut clear = exits.into_iter().filter(|leap| {
+            let mut moves = Vec::new();
+            self.finder().add_leap(standing, self.rules.kind(id), leap, &mut moves);
+            moves.contains(&Move(mv))
+        });
+        match clear.next() {
+            Some(leap) => self.why_not_chosen(leap, standing, mv),
+            None => (!must_take).then_some(Illegal::NoExitHere { piece, square }),
+        }
     }
 
     fn why_not_free(&self, square: Square) -> Option<Illegal> {
@@ -183,44 +260,5 @@ impl Inquiry<'_> {
                     .map_or(Illegal::Hole { square }, |shade| Illegal::WrongShade { shade }),
             ),
         }
-    }
-
-    fn why_not_dropped(&self, named: Option<KindId>, squares: &[Square]) -> Option<Illegal> {
-        let Self { rules, position } = *self;
-        let can_drop =
-            |&id: &KindId| !rules.kind(id).drops.is_empty() && rules.kind(id).is_moved_by(position.mover);
-        let Some(id) = named.or_else(|| kind_to_put(rules, position)).filter(can_drop) else {
-            return Some(Illegal::NoDrop { player: rules.side(position.mover) });
-        };
-        if let Some(reason) = squares.iter().find_map(|&square| self.why_not_free(square)) {
-            return Some(reason);
-        }
-        let (drops, piece, lowest) = (&rules.kind(id).drops, rules.noun(id), *squares.iter().min()?);
-        let fits = |shape| {
-            rules.shape(shape).len() == squares.len()
-                && rules.tile(lowest, shape).filter(|square| squares.contains(square)).count()
-                    == squares.len()
-        };
-        let Some(drop) = drops.iter().find(|drop| fits(drop.shape) && drop.places.contains(&lowest)) else {
-            return Some(match drops.iter().find(|drop| fits(drop.shape)) {
-                Some(drop) if squares.len() == 1 => Illegal::DropsElsewhere {
-                    piece,
-                    squares: Squares::of(rules, &drop.places.iter().copied().collect()),
-                },
-                Some(_) => Illegal::DropsNotThere { piece },
-                None => {
-                    let mut shapes: Vec<_> =
-                        drops.iter().map(|drop| TileShape::of(rules, drop.shape)).collect();
-                    shapes.dedup();
-                    Illegal::WrongShape { piece, shapes: List::or_else(shapes) }
-                }
-            });
-        };
-        if drop.supply.is_some_and(|supply| position.squares_of(id).count() + squares.len() > supply) {
-            return Some(Illegal::NoSupply { piece });
-        }
-        let attacked = rules.attacked(position, id, drop);
-        let square = *squares.iter().find(|&&square| attacked.contains(square))?;
-        Some(Illegal::Attacked { piece, square })
     }
 }
