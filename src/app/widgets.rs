@@ -114,6 +114,14 @@ pub fn button_row<T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<T>>) 
     chosen
 }
 
+/// `name` is its hint, and what a screen reader calls it.
+pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
+    let field = egui::TextEdit::singleline(text).hint_text(name).desired_width(width).margin(vec2(10.0, 8.0));
+    let response = ui.add(field);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
 pub fn card_frame(ui: &Ui) -> Frame {
     let colours = Colours::of(ui);
     Frame::new()

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Key, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::app::actions::Action;
 use crate::app::board;
 use crate::app::command::Command;
+use crate::app::layout::is_one_column;
 use crate::app::theme::{Colours, GAP, bold, regular};
 use crate::app::widgets::{self, subheading};
-use crate::catalogue;
 use crate::draw::View;
 use crate::play::Session;
 use crate::rules::{Position, Rules};
+use crate::{catalogue, words};
 
 const SMALL_HEIGHT: f32 = 132.0;
 
@@ -20,11 +21,39 @@ struct Tile {
     label: String,
     rules: Arc<Rules>,
     picture: Position,
+    /// All that a search looks through, in small letters.
+    words: String,
+}
+
+facts! {
+    #[derive(Copy)]
+    pub enum Group {
+        Chases,
+        Shared,
+        Removing,
+        Placing,
+        Lines,
+    }
+}
+
+impl Group {
+    const ALL: [Self; 5] = [Self::Chases, Self::Shared, Self::Removing, Self::Placing, Self::Lines];
+
+    fn of(rules: &Rules) -> Self {
+        match &rules.traits {
+            traits if traits.has_removals || traits.has_flips => Self::Removing,
+            traits if !traits.has_leaps && traits.has_goals => Self::Lines,
+            traits if !traits.has_leaps => Self::Placing,
+            traits if traits.is_impartial => Self::Shared,
+            _ => Self::Chases,
+        }
+    }
 }
 
 pub struct Picker {
     built_in: Vec<Tile>,
     own: Vec<Tile>,
+    search: String,
 }
 
 impl Tile {
@@ -37,7 +66,15 @@ impl Tile {
                 rules.apply(&mut picture, mv);
             }
         }
-        Self { label, rules: Arc::new(rules), picture }
+        let (name, about) = (catalogue::name_of(&rules).unwrap_or_default(), catalogue::description(&rules));
+        let pieces = words::join(rules.kind_ids().map(|id| rules.noun(id)), " ");
+        let words =
+            format!("{label} {name} {} {about} {pieces} {}", rules.name(), Group::of(&rules)).to_lowercase();
+        Self { label, rules: Arc::new(rules), picture, words }
+    }
+
+    fn is_found_by(&self, search: &str) -> bool {
+        search.to_lowercase().split_whitespace().all(|word| self.words.contains(word))
     }
 
     fn show(&self, ui: &mut Ui, rect: Rect, is_current: bool) -> bool {
@@ -49,6 +86,9 @@ impl Tile {
             ui.scope_id().with((&self.label, rules.source())),
             &self.label,
         );
+        if !ui.is_rect_visible(rect) {
+            return response.clicked();
+        }
         ui.painter().rect_stroke(
             rect,
             12,
@@ -122,6 +162,7 @@ impl Picker {
             .collect();
         Self {
             built_in,
+            search: String::new(),
             own: session
                 .store_mut()
                 .own_games()
@@ -131,16 +172,41 @@ impl Picker {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        let field = widgets::text_field(ui, tr!("search-the-games"), &mut self.search, f32::INFINITY);
+        // On a phone the keyboard would cover the two puzzles.
+        if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() && !is_one_column(ui.ctx()) {
+            field.request_focus();
+        }
         let (founding, others) = self.built_in.split_at(2);
+        let found = |tiles| -> Vec<&Tile> {
+            <[Tile]>::iter(tiles).filter(|tile| tile.is_found_by(&self.search)).collect()
+        };
+        let (founding, own, others) = (found(founding), found(&self.own), found(others));
         let mut chosen =
-            grid(ui, founding, 320.0, if ui.available_width() < 760.0 { 200.0 } else { 150.0 }, session);
-        for (heading, tiles) in [(tr!("your-games"), &self.own[..]), (tr!("more-games"), others)]
-            .into_iter()
-            .filter(|(_, tiles)| !tiles.is_empty())
+            grid(ui, &founding, 320.0, if ui.available_width() < 760.0 { 200.0 } else { 150.0 }, session);
+        let in_group =
+            |group| others.iter().copied().filter(|tile| Group::of(&tile.rules) == group).collect();
+        let groups = Group::ALL.map(|group| (group.to_string(), in_group(group)));
+        for (heading, tiles) in [(tr!("your-games").into(), own.clone())].into_iter().chain(groups) {
+            if !tiles.is_empty() {
+                subheading(ui, &heading);
+                chosen = grid(ui, &tiles, 112.0, SMALL_HEIGHT, session).or(chosen);
+            }
+        }
+        let all = founding.iter().chain(&own).chain(&others);
+        match all
+            .min_by_key(|tile| !tile.label.to_lowercase().starts_with(&self.search.trim().to_lowercase()))
         {
-            subheading(ui, heading);
-            chosen = grid(ui, tiles, 112.0, SMALL_HEIGHT, session).or(chosen);
+            Some(best)
+                if field.lost_focus()
+                    && !self.search.is_empty()
+                    && ui.input(|input| input.key_pressed(Key::Enter)) =>
+            {
+                chosen = Some(best.rules.clone());
+            }
+            Some(_) => {}
+            None => _ = widgets::muted(ui, tr!("no-game-found")),
         }
         if widgets::button(ui, Action::MakeGame.label()) {
             return Some(Command::Run(Action::MakeGame));
@@ -151,7 +217,13 @@ impl Picker {
     }
 }
 
-fn grid(ui: &mut Ui, tiles: &[Tile], least_width: f32, height: f32, session: &Session) -> Option<Arc<Rules>> {
+fn grid(
+    ui: &mut Ui,
+    tiles: &[&Tile],
+    least_width: f32,
+    height: f32,
+    session: &Session,
+) -> Option<Arc<Rules>> {
     let columns = (((ui.available_width() + GAP) / (least_width + GAP)) as usize).max(1);
     let stride = (ui.available_width() + GAP) / columns as f32;
     let mut chosen = None;

@@ -63,6 +63,11 @@ impl User {
     /// The last match, since dialogs are drawn after the board.
     fn click(&mut self, label: &str) {
         self.wait_for(label, |harness| harness.query_all_by_label(label).next().is_some());
+        let screen = self.harness.ctx.viewport_rect().shrink(60.0);
+        if self.harness.query_all_by_label(label).next_back().unwrap().rect().center().y > screen.bottom() {
+            self.harness.query_all_by_label(label).next_back().unwrap().scroll_to_me();
+            self.harness.run_steps(12);
+        }
         self.harness.query_all_by_label(label).next_back().unwrap().click();
         self.harness.run_steps(3);
     }
