@@ -1,6 +1,7 @@
 //! Compares a formula with the solver in every reachable position.
 
 use hashbrown::HashSet;
+use rhai::Dynamic;
 
 use super::finding::{Coverage, Finding, Mismatch};
 use super::{Evidence, Report, Task, Verdict, bytes_of};
@@ -32,8 +33,10 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     let (mut covered, mut wrong) = (0, 0);
     let mut nearest: Option<Counterexample> = None;
     for (index, batch) in positions.chunks(BATCH).enumerate() {
-        for (position, value) in batch.iter().zip(solver.values(batch, task.watch)?) {
-            let Some(objection) = compare(script, claims, position, value)? else { continue };
+        let values = solver.values(batch, task.watch)?;
+        let claimed = task.share(script, batch, |script, positions| ask(script, claims, positions))?;
+        for ((position, value), claim) in batch.iter().zip(values).zip(claimed) {
+            let Some(objection) = compare(claim, position, value) else { continue };
             covered += 1;
             let Some(mismatch) = objection else { continue };
             wrong += 1;
@@ -70,41 +73,49 @@ pub fn check(task: &Task, script: &Script) -> Result<Report, Error> {
     Ok(Report { verdict: Verdict::Refuted, findings, record: Some(record), evidence, printed: Vec::new() })
 }
 
-/// `None` where nothing is claimed; else what is wrong with the claim, if anything.
-fn compare(
+/// What the script says of one position.
+#[derive(Clone, Copy, Default)]
+struct Claim {
+    is_losing: Option<bool>,
+    grundy: Option<i64>,
+}
+
+fn ask(
     script: &Script,
     [of_losing, of_grundy]: [bool; 2],
-    position: &Position,
-    value: Value,
-) -> Result<Option<Option<Mismatch>>, Error> {
-    let pos = Pos::new(position.clone(), None);
-    let mut findings = Vec::new();
+    positions: &[Position],
+) -> Result<Vec<Claim>, Error> {
+    let positions: Vec<Pos> = positions.iter().map(|position| Pos::new(position.clone(), None)).collect();
+    let mut claims = vec![Claim::default(); positions.len()];
     if of_losing {
-        let read = |answer: &rhai::Dynamic| {
-            if answer.is_unit() { Some(None) } else { answer.as_bool().ok().map(Some) }
-        };
-        if let Some(claimed) = script.ask("losing", &pos, (pos.clone(),), Expected::TruthOrNothing, read)? {
-            findings.push(match (claimed, value.sign_for(position.mover)) {
-                (true, 1) => Some(Mismatch::CanWin),
-                (true, 0) => Some(Mismatch::CanDraw),
-                (false, -1) => Some(Mismatch::Loses),
-                _ => None,
-            });
-        }
+        let read =
+            |answer: &Dynamic| if answer.is_unit() { Some(None) } else { answer.as_bool().ok().map(Some) };
+        let answers = script.ask_all("losing", &positions, &Expected::TruthOrNothing, read)?;
+        claims.iter_mut().zip(answers).for_each(|(claim, answer)| claim.is_losing = answer[0]);
     }
     if of_grundy {
-        let read = |answer: &rhai::Dynamic| {
-            if answer.is_unit() { Some(None) } else { answer.as_int().ok().map(Some) }
-        };
-        if let Some(claimed) = script.ask("grundy", &pos, (pos.clone(),), Expected::NumberOrNothing, read)? {
-            findings.push(match value.grundy {
-                Some(truth) if i64::from(truth) == claimed => None,
-                Some(truth) => Some(Mismatch::Grundy { claimed: claimed.to_string(), truth }),
-                None => Some(Mismatch::NoGrundy { claimed: claimed.to_string() }),
-            });
-        }
+        let read =
+            |answer: &Dynamic| if answer.is_unit() { Some(None) } else { answer.as_int().ok().map(Some) };
+        let answers = script.ask_all("grundy", &positions, &Expected::NumberOrNothing, read)?;
+        claims.iter_mut().zip(answers).for_each(|(claim, answer)| claim.grundy = answer[0]);
     }
-    Ok(findings.into_iter().reduce(Option::or))
+    Ok(claims)
+}
+
+/// `None` where nothing is claimed; else what is wrong with the claim, if anything.
+fn compare(claim: Claim, position: &Position, value: Value) -> Option<Option<Mismatch>> {
+    let of_losing = claim.is_losing.map(|claimed| match (claimed, value.sign_for(position.mover)) {
+        (true, 1) => Some(Mismatch::CanWin),
+        (true, 0) => Some(Mismatch::CanDraw),
+        (false, -1) => Some(Mismatch::Loses),
+        _ => None,
+    });
+    let of_grundy = claim.grundy.map(|claimed| match value.grundy {
+        Some(truth) if i64::from(truth) == claimed => None,
+        Some(truth) => Some(Mismatch::Grundy { claimed: claimed.to_string(), truth }),
+        None => Some(Mismatch::NoGrundy { claimed: claimed.to_string() }),
+    });
+    of_losing.into_iter().chain(of_grundy).reduce(Option::or)
 }
 
 fn reachable(task: &Task) -> Result<(Vec<Position>, usize), Error> {

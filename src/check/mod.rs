@@ -71,6 +71,32 @@ impl Task<'_> {
         Ok(())
     }
 
+    fn compile(&self, source: &str) -> Result<Script, Error> {
+        let watch = self.watch.clone();
+        Script::compile(source, self.rules.clone(), Role::Strategy, move || watch.go_on().is_err())
+    }
+
+    /// Shares `questions` among the cores, each with its own copy of the script, and joins the answers in order.
+    fn share<Q: Sync, A: Send>(
+        &self,
+        script: &Script,
+        questions: &[Q],
+        answer: impl Fn(&Script, &[Q]) -> Result<Vec<A>, Error> + Sync,
+    ) -> Result<Vec<A>, Error> {
+        use rayon::prelude::*;
+        /// Fewer are answered sooner than a script is compiled.
+        const LEAST_SHARE: usize = 200;
+        let share = questions.len().div_ceil(rayon::current_num_threads()).max(LEAST_SHARE);
+        // `curry` is watched by the memory of the whole program.
+        if share >= questions.len() || script.prints() || script.mentions("curry") {
+            return answer(script, questions);
+        }
+        let source = script.source();
+        let part = |questions| on_a_deep_stack(|| answer(&self.compile(source)?, questions));
+        let parts: Vec<_> = questions.par_chunks(share).map(part).collect();
+        Ok(parts.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+    }
+
     fn scope(&self, checked: usize) -> Scope {
         let starts = self.starts().len();
         match &self.set_up {
@@ -93,8 +119,7 @@ pub fn check(task: &Task, source: &str) -> Result<Report, Error> {
 }
 
 fn check_here(task: &Task, source: &str) -> Result<Report, Error> {
-    let watch = task.watch.clone();
-    let script = Script::compile(source, task.rules.clone(), Role::Strategy, move || watch.go_on().is_err())?;
+    let script = task.compile(source)?;
     let report = if script.has("allows", 2)? {
         strategy::check(task, &script)?
     } else if script.has("losing", 1)? || script.has("grundy", 1)? {

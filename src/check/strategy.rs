@@ -1,5 +1,7 @@
 //! Tries a rule for one player against every defence.
 
+use std::ops::Range;
+
 use hashbrown::HashMap;
 
 use super::finding::{BadEnd, Finding, Stake, Target};
@@ -9,9 +11,12 @@ use crate::Error;
 use crate::problem::{Advice, Expected, Problem};
 use crate::record::{Line, NodeId, Record};
 use crate::rules::script::{Mv, Pos, Script};
-use crate::rules::{Outcome, Player, Position, Reason};
+use crate::rules::{Move, Outcome, Player, Position, Reason};
 use crate::say::List;
 use crate::solve::{Options, Solver, is_mistake};
+
+/// How many positions are put to the script at a time.
+const BATCH: usize = 1 << 12;
 
 struct Strategy<'a> {
     task: &'a Task<'a>,
@@ -124,45 +129,67 @@ impl<'a> Strategy<'a> {
             depth,
         };
         let mut nodes: Vec<Node> = starts.iter().map(|start| node(start, None, 0)).collect();
-        // The rule sees the opponent's last move, so on our turn that move is part of the node.
+        // A rule that looks at the opponent's last move needs a node for each move that leads to a position.
+        let sees_last = self.script.mentions("last");
         let mut numbers: HashMap<(Position, Option<Mv>), usize> =
             starts.iter().map(|start| (start.clone(), None)).zip(0..).collect();
         let (mut next, mut bytes) = (0, 0);
-        while let Some(Node { position, is_ours, came_by, depth, .. }) = nodes.get(next) {
-            let (pos, is_ours, depth) = (
-                Pos::new(
-                    position.clone(),
-                    came_by.map(|(parent, mv)| Mv::new(rules, &nodes[parent].position, mv)),
-                ),
-                *is_ours,
-                *depth,
-            );
-            let mut moves = Vec::new();
-            for &mv in pos.moves(rules) {
-                let seen = Mv::new(rules, pos.position(), mv);
-                if !is_ours || self.is_true("allows", &pos, (pos.clone(), seen.clone()))? {
-                    let key = (rules.after(pos.position(), mv), (!is_ours).then_some(seen));
-                    let number = numbers.entry(key).or_insert_with_key(|(child, _)| {
-                        bytes += 150 + bytes_of(child);
-                        nodes.push(node(child, Some((next, mv)), depth + 1));
-                        nodes.len() - 1
-                    });
+        while next < nodes.len() {
+            let batch = next..nodes.len().min(next + BATCH);
+            let mut allowed = self.allowed_moves(&nodes, batch.clone())?.into_iter();
+            for index in batch.clone() {
+                let Node { ref position, is_ours, depth, .. } = nodes[index];
+                let position = position.clone();
+                let tried =
+                    if is_ours { allowed.next().unwrap_or_default() } else { rules.legal_moves(&position) };
+                let mut moves = Vec::with_capacity(tried.len());
+                for mv in tried {
+                    let last = (sees_last && !is_ours).then(|| Mv::new(rules, &position, mv));
+                    let number =
+                        numbers.entry((rules.after(&position, mv), last)).or_insert_with_key(|(child, _)| {
+                            bytes += 150 + bytes_of(child);
+                            nodes.push(node(child, Some((index, mv)), depth + 1));
+                            nodes.len() - 1
+                        });
                     moves.push((mv, *number));
                     bytes += 48;
                     self.task.check_memory(bytes)?;
                 }
+                let is_enough =
+                    |outcome: Outcome| outcome.sign_for(self.player) >= i32::from(!self.draw_is_enough);
+                nodes[index].is_failure =
+                    moves.is_empty() && !rules.outcome(&position).is_some_and(is_enough);
+                nodes[index].moves = moves;
+                if index % 64 == 63 {
+                    self.task.watch.report(index as u64 + 1, None)?;
+                }
             }
-            let is_enough =
-                |outcome: Outcome| outcome.sign_for(self.player) >= i32::from(!self.draw_is_enough);
-            nodes[next].is_failure =
-                moves.is_empty() && !rules.outcome(pos.position()).is_some_and(is_enough);
-            nodes[next].moves = moves;
-            next += 1;
-            if next % 64 == 0 {
-                self.task.watch.report(next as u64, None)?;
-            }
+            next = batch.end;
         }
         Ok(Graph { nodes })
+    }
+
+    /// For each node of the batch in which it is our turn.
+    fn allowed_moves(&self, nodes: &[Node], batch: Range<usize>) -> Result<Vec<Vec<Move>>, Error> {
+        let rules = &self.task.rules;
+        let ours: Vec<&Node> = nodes[batch].iter().filter(|node| node.is_ours).collect();
+        self.task.share(self.script, &ours, |script, ours| {
+            let as_seen = |node: &&Node| {
+                let last = node.came_by.map(|(parent, mv)| Mv::new(rules, &nodes[parent].position, mv));
+                Pos::new(node.position.clone(), last)
+            };
+            let positions: Vec<Pos> = ours.iter().map(as_seen).collect();
+            let answers =
+                script.ask_all("allows", &positions, &Expected::Truth, |answer| answer.as_bool().ok())?;
+            let allowed = |(pos, answers): (&Pos, Vec<bool>)| {
+                pos.moves(rules)
+                    .iter()
+                    .zip(answers)
+                    .filter_map(|(&mv, is_allowed)| is_allowed.then_some(mv))
+                    .collect()
+            };
+            Ok(positions.iter().zip(answers).map(allowed).collect())
+        })
     }
 
     fn counterexample(

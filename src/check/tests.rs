@@ -188,3 +188,43 @@ fn closures_and_switches_mean_what_they_seem_to() {
         }"#;
     assert_eq!(run(game("foxes", ""), script).unwrap().printed, ["once", "[7, 1, 1]", "Rabbit"]);
 }
+
+#[test]
+fn a_mirror_strategy_is_one_line() {
+    let mirror = |player: &str, image: &str| {
+        format!("const player = \"{player}\";\nfn allows(pos, mv) {{ mv == pos.last.image(\"{image}\") }}")
+    };
+    for (name, board, player) in [("cram", "4x4", "Second"), ("snort", "4x2", "Black")] {
+        let verdict = |image| run(game(name, board), &mirror(player, image)).unwrap().verdict;
+        assert_eq!(verdict("left-right"), Verdict::Refuted, "{name}");
+        assert_eq!(verdict("half-turn"), Verdict::Proved, "{name}");
+    }
+    let error = |image| run(game("cram", "4x2"), &mirror("Second", image)).unwrap_err().to_string();
+    assert!(
+        error("clockwise").contains("needs a square board") && error("half turn").contains("`half-turn`")
+    );
+}
+
+#[test]
+fn a_move_tells_every_square_that_it_takes() {
+    let rule = "const player = \"First\";
+        fn allows(pos, mv) {
+            if pos.last == () { return mv.squares.len() == 9 && mv.to == \"b2\"; }
+            mv == pos.last.image(\"diagonal\") && mv.squares.len() == pos.last.squares.len()
+        }";
+    assert_eq!(run(game("chomp", "4x4"), rule).unwrap().verdict, Verdict::Proved);
+}
+
+#[test]
+fn a_script_that_prints_is_asked_one_question_at_a_time_and_gets_the_same_report() {
+    for example in EXAMPLES {
+        let board = if example.game == "bishops" { "4x4" } else { "6x6" };
+        let report = |source: &str| run(game(example.game, board), source).unwrap();
+        let slow = format!("{}\nfn unused() {{ print(\"last\") }}", example.source);
+        let (fast, slow) = (report(example.source), report(&slow));
+        assert_eq!(
+            (fast.verdict, fast.findings.first(), fast.findings.get(1)),
+            (slow.verdict, slow.findings.first(), slow.findings.get(1))
+        );
+    }
+}

@@ -63,7 +63,6 @@ fn guard_comparisons(engine: &mut Engine, rules: &Rules) {
         let text = words::quoted(text);
         Err(throw(Error::new(Problem::NumberAgainstText { text })))
     };
-    engine.set_fast_operators(false);
     for operator in ["==", "!=", "<", "<=", ">", ">="] {
         engine.register_fn(operator, move |_: i64, text: &str| mixed(text));
         engine.register_fn(operator, move |text: &str, _: i64| mixed(text));
