@@ -21,9 +21,14 @@ any-player = { $name }
 kind-of-a-side = { $side } { $look }
 a-piece = { $piece-count ->
         [alone] the
-       *[other] { STARTS($piece, any: "a e i o u") ->
-            [yes] an
-           *[other] a
+       *[other] { $piece ->
+            [S] an
+            [X] an
+            [one] a
+           *[other] { STARTS($piece, any: "a e i o u") ->
+                [yes] an
+               *[other] a
+            }
         }
     } { $piece }
 pieces = { $piece }{ ENDS($piece, any: "s x ch sh ino") ->
@@ -101,8 +106,8 @@ quantity-either = { $least } or { $most }
 quantity-between = { $least } to { $most }
 quantity-at-least = { $least } or more
 quantity-at-most = at most { $most }
-quantity-odd = 1, 3, 5, …
-quantity-even = 0, 2, 4, …
+quantity-odd = odd
+quantity-even = even
 around-touching = touching it
 around-beside = side by side with it
 around-leap = one step from it { $way }
@@ -155,14 +160,15 @@ rule-shared-moves = { pieces-as-subject } move{ s-for-piece } { $strides }. Eith
         [alone] it
        *[other] them
     }.
-rule-own-removal = { $player } may take { pieces } away, one from each square, from { $place }.
-rule-shared-removal = Either player may take { pieces } away, one from each square, from { $place }.
+rule-own-removal = { $player } may take away the { pieces } on { $place }.
+rule-shared-removal = Either player may take away the { pieces } on { $place }.
 rule-also-removed = Every { $piece } { $area } goes too.
 rule-also-removed-up-to-gap = Every { $piece } { $area }, goes too, up to the first gap.
 rule-own-flip = { $player } may turn over { $place }: each { $piece } becomes { $other }, and the other way round.
 rule-shared-flip = Either player may turn over { $place }: each { $piece } becomes { $other }, and the other way round.
 rule-last-of-flip = The last of these squares (the highest, then the rightmost) must hold { a-piece }.
 rule-stacks = { CAPITAL(pieces) } may share a square.
+rule-one-from-a-stack = A move takes only one from each square.
 rule-trail = A square that { a-piece } leaves is closed for good.
 rule-path = A square that { a-piece } leaves or passes over is closed for good.
 rule-own-win = { $player } win{ s-for-player } when { $pattern }.
@@ -866,17 +872,147 @@ right-key = Right
 space-key = Space
 plus-or-minus = Plus or Minus
 zoom = Zoom
-rules-reference =
-    Squares: c3, a1:h2, all, light, dark, top, bottom-left, rank 2, file -1, except
-    Directions: up, down-left, orthogonal, diagonal, any, knight, [[2, 1]]
 name-of-a-copy = My { $game }
 start-from = Start from
+tab-play = Play
+tab-make = Make
+view-form = Form
+view-text = Text
+take-back-the-change = Take back
+an-empty-board = An empty board
+name-of-a-new-game = My Game
+the-form-needs-the-text = The form can be used again once the error in the text is mended. Choose Text.
+more-in-the-text = In the text: { $keys }
+form-board = Board
+form-name = Name
+form-name-of-the-game = The game's name
+form-size = Size
+form-columns = Columns
+form-rows = Rows
+form-edges = Edges
+edges-apart = plain edges
+edges-files = left and right joined
+edges-ranks = top and bottom joined
+edges-both = all edges joined
+a-click-on-the-board = A click puts
+tool-piece = { a-piece }
+tool-hole = a hole
+tool-goal = a goal
+tool-goal-of = a goal for { pieces }
+tool-try = a trial move
+fill-the-board = Fill the board
+clear-these-pieces = Take them all off
+another-kind = + Another kind of piece
+form-piece = Piece
+look-disc = disc
+remove-this-kind = Remove this kind
+remove-this-rule = Remove this rule
+moved-by = Moved by
+way-to-move = Way to move
+rule-form-step = Steps
+rule-form-slide = Slides
+rule-form-hop = Hops
+rule-form-drop = Is put down
+rule-form-remove = Is taken away
+rule-form-flip = Is turned over
+longer-leaps = Longer leaps, such as a knight's
+form-distance = Distance
+any-distance = any distance
+up-to-squares = up to { $range } squares
+form-taking = Taking
+takes-never = takes nothing
+takes-may = may take
+takes-only = only to take
+form-where = Where
+apart-never = on any free square
+apart-touching = not touching another
+apart-beside = not side by side with another
+apart-rook = not in another's row or column
+apart-bishop = not on another's diagonal
+apart-queen = not in any line with another
+apart-knight = not a knight's leap from another
+form-with-it = With it
+also-nothing = and nothing else
+also-right = and all to its right
+also-up-right = and all above and to its right
+also-beside = and those side by side with it
+also-touching = and all that touch it
+flip-into = into { $kind }
+form-shape = Shape
+shape-one = one square
+shape-two = two side by side
+shape-one-or-two = one or two side by side
+shape-one-to-three = one to three side by side
+shape-line-3 = three in a line
+shape-line-4 = four in a line
+shape-line-5 = five in a line
+shape-2x2 = a 2×2 block
+shape-square = a square of any size
+shape-block = a block of any size
+shape-run = a run in a row or column
+shape-row = a whole row
+shape-any-two = any one or two in a row
+shape-drawn = a shape that I draw
+shape-tile = the tile in the text
+shape-cell = Row { $row }, column { $column } of the shape
+turned-any-way = may be turned
+form-also = Also
+form-stack = stacks
+form-trail = leaves closed squares
+another-way-to-move = + Another way to move
+a-way-to-win = + A way to win or lose
+goal-reach = Reaching a goal square
+goal-shape = Making a line or a shape
+goal-none-left = A number of these pieces
+form-result = Result
+goal-wins = Wins with
+goal-loses = Loses with
+goal-reaching = a piece on { $squares }
+goal-count = { $count } on the board
+form-the-end = The end
+with-no-move = With no move
+stuck-you-lose = you lose
+stuck-you-win = you win
+stuck-a-draw = a draw
+stuck-player-wins = { $player } win{ s-for-player }
+form-must-take = taking is a must
+form-may-pass = passing is allowed
+click-an-example = Click an example to put it into the text.
+examples-need-the-text = Examples can be put in once the error in the text is mended.
+examples-for-the-game = The game
+example-holes = Squares that no piece may use
+example-squares = Only these squares: c3, a1:h2, dark, top, rank 2, file -1, all except …
+example-wrap = Joined edges: files, ranks or both
+example-players = The players' names
+example-stuck = With no move: loses, wins, draws, or the winner's name
+example-must-take = Whoever can take must
+example-pass = A player may pass
+example-script = What no key can say
+example-owner = Only this player moves it
+example-start = Where it starts
+example-place = One more is placed before move 1
+example-stack = Several may share a square. Add pile = 3 for three on each
+example-trail = The square that it leaves is closed; with "path", those that it passes too
+example-step = One leap: up, down-left, orthogonal, diagonal, any, knight, [[2, 1]]
+example-slide = Along a line. Also jump = true, stop = "first" or "last"
+example-take = Takes an enemy: may or only
+example-hop = Over an enemy
+example-exit = May leave the board
+example-drop = Is put down, not touching another. Also supply = 4
+example-shape = Fills a shape: 2x3, square, run, row, line 3, any 2 in row, XX/X.
+example-remove = One or two neighbours are taken away
+example-also = One, and all above it and to its right
+example-flip = Is turned over into another kind
+example-by = A rule for one player
+example-if = Only if the count is right: 0, 1..3, 2.., odd, even
+example-reach = Wins on reaching a square
+example-line = Wins on filling a shape. Also least = 3
+example-spell = Wins when these stand in a line
+example-below = Wins on getting below all of a kind. Or above
+example-count = Loses when none is left
 remove-from-my-games = Remove from my games
 the-game-is-removed-from = The game is removed from your games.
-the-board-and-the-answer = The board and the answer follow as you type.
 rules-text = Rules text
-what-can-be-written = What can be written
-the-answer-will-appear-when = The answer will appear when the rules are mended.
 too-big-to-solve-here = Too big to solve here: { $error }. It can still be played.
 save-and-play = Save and play
 reset-the-board = Reset the board
@@ -884,6 +1020,9 @@ pick-a-square-to-put = Pick a square to put a piece there, and again to remove i
 put-a-piece = Put: { $name }
 closed-square = Closed square
 remove = Remove
+remove-one = Remove one
+empty-a-square = Empty a square
+more-than-usual = Here there are { $count } { pieces }, and the game itself has { $usual }. You can still play from here.
 clear-the-board = Clear the board
 usual-start = Usual start
 who-moves = Who moves
@@ -993,6 +1132,7 @@ help-flip = Draw the board from the other side
 help-size = The board's longer side in pixels [default: 480 for a GIF, else 640]
 help-all = Also count the wins among all placements of the same pieces
 help-winner-only = Leave out how long the game lasts, which is faster and needs less memory
+help-grundy = With a range of boards, show Grundy values instead of winners
 help-depth = Count the sequences of 1 to N single moves instead
 help-script = A Rhai script, or the name of an example such as copy-the-move
 help-check-output = Write the counterexample to this file, to replay it
@@ -1101,7 +1241,12 @@ piece-on-square = { $piece } on { $square }
 none = none
 with-best-play = With best play
 winning-first-moves = Winning first moves
-and-more-which-json-lists = and { $rest } more, which --json lists.
+json-lists-every-start = --json lists every start.
+number-of-starts = { $starts }
+starts-heading = Starts
+moves-to-win = Moves to win
+for-example-heading = For example
+grundy-values-by-board = { $game }: the Grundy value on each board
 from-each-move-and-a-winning = From "{ $position }", each move and a winning reply:
 grundy-values = Grundy values:
 all-needs-a-game-whose = --all needs a game whose pieces do not come, go, stack or leave trails

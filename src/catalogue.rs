@@ -1,6 +1,6 @@
 //! The built-in games. Nothing in the engine or the solvers knows a game by name.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use crate::problem::Problem;
 use crate::rules::{BoardSize, Rules};
@@ -55,18 +55,22 @@ pub static GAMES: [Entry; 31] = games![
     "lewthwaite"
 ];
 
+/// The rules of [`GAMES`], in that order.
+pub fn all() -> &'static [Arc<Rules>] {
+    static ALL: LazyLock<Vec<Arc<Rules>>> =
+        LazyLock::new(|| GAMES.iter().flat_map(|entry| Rules::parse(entry.source)).map(Arc::new).collect());
+    &ALL
+}
+
 /// Finds a game by its short name or its title.
 pub fn find(name: &str) -> Result<&'static Entry, Error> {
     let name = name.trim();
-    let has_title = |entry: &&Entry| Rules::parse(entry.source).is_ok_and(|rules| has_title(&rules, name));
-    GAMES
-        .iter()
-        .find(|entry| entry.name.eq_ignore_ascii_case(name))
-        .or_else(|| GAMES.iter().find(has_title))
-        .ok_or_else(|| {
-            Error::new(Problem::NoSuchGame { name: words::quoted(name) })
-                .suggest(name, GAMES.iter().map(|entry| entry.name))
-        })
+    let by_title =
+        || GAMES.iter().zip(all()).find(|(_, rules)| has_title(rules, name)).map(|(entry, _)| entry);
+    GAMES.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).or_else(by_title).ok_or_else(|| {
+        Error::new(Problem::NoSuchGame { name: words::quoted(name) })
+            .suggest(name, GAMES.iter().map(|entry| entry.name))
+    })
 }
 
 pub fn load(name: &str, board: Option<BoardSize>) -> Result<Rules, Error> {
@@ -119,10 +123,7 @@ pub fn has_title(rules: &Rules, title: &str) -> bool {
 
 /// The `about` text, unless it was copied from a built-in game: changes to the copy may have made it false.
 pub fn description(rules: &Rules) -> &str {
-    static BUILT_IN: LazyLock<Vec<String>> = LazyLock::new(|| {
-        GAMES.iter().flat_map(|entry| Rules::parse(entry.source)).map(|rules| rules.about).collect()
-    });
-    if name_of(rules).is_none() && BUILT_IN.contains(&rules.about) {
+    if name_of(rules).is_none() && all().iter().any(|other| other.about == rules.about) {
         return "";
     }
     translated(Language::current(), "about", rules).unwrap_or(&rules.about)

@@ -39,6 +39,8 @@ mod error;
 #[cfg(all(any(feature = "app", feature = "cli"), not(target_arch = "wasm32")))]
 mod files;
 #[cfg(feature = "app")]
+mod make;
+#[cfg(feature = "app")]
 mod play;
 mod problem;
 mod record;

@@ -329,7 +329,7 @@ fn the_commands_speak_hungarian_but_their_json_and_records_do_not() {
 fn games_and_completions_are_listed() {
     let games = run("games").out;
     assert!(
-        games.lines().count() == 15
+        games.lines().count() == 31
             && games.starts_with("foxes")
             && games.lines().nth(1).unwrap().starts_with("two-rooks")
     );

@@ -153,9 +153,7 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
     for square in rules.board.squares() {
         // Elsewhere a drag scrolls the page, which a phone needs.
         let has_piece = position.piece_at(square).is_some();
-        let has_wide_regions = rules.traits.region_sizes.is_some_and(|(_, most)| most > 1);
-        let is_draggable =
-            if has_piece { rules.traits.has_leaps || has_wide_regions } else { rules.traits.has_tiles };
+        let is_draggable = has_piece || rules.traits.has_tiles;
         let response = ui.interact(
             rect_of(square),
             ui.scope_id().with(("square", square)),

@@ -6,6 +6,7 @@ use crate::say::Language;
 
 pub enum Command {
     Run(Action),
+    Show(super::header::Tab),
     Type(char),
     ClearInput,
     CloseDialog,

@@ -6,6 +6,8 @@ use super::App;
 use super::actions::Action;
 use super::command::Command;
 use super::dialogs::{self, Dialog};
+use super::header::Tab;
+use super::make::Maker;
 use crate::play::Table;
 
 impl App {
@@ -13,6 +15,8 @@ impl App {
         for command in commands {
             match command {
                 Command::Run(action) => self.run(ctx, action),
+                Command::Show(Tab::Play) => self.maker = None,
+                Command::Show(Tab::Make) => self.run(ctx, Action::MakeGame),
                 Command::Type(character) => self.session.type_character(character),
                 Command::ClearInput => self.session.clear_input(),
                 Command::CloseDialog => {
@@ -59,7 +63,10 @@ impl App {
             Action::SetUp => {
                 self.dialog = Some(Dialog::SetUp(dialogs::SetUp::new(session, self.set_up.take())))
             }
-            Action::MakeGame => self.dialog = Some(Dialog::Maker(dialogs::Maker::new(session))),
+            Action::MakeGame => {
+                let maker = Maker::new(session);
+                self.make(maker);
+            }
             Action::PlayAgain => session.play_again(),
             Action::ReplayThis => session.go(|table| {
                 table.go_to(0);

@@ -5,15 +5,32 @@ use eframe::egui::{Align, Layout, Rect, RichText, Ui, vec2};
 use super::actions::{Action, action_row};
 use super::command::Command;
 use super::moves::{self, MovesWindow};
-use super::theme::{BUTTON_HEIGHT, Colours, TEXT_SIZE, bold};
+use super::theme::{BUTTON_HEIGHT, Colours, GAP, TEXT_SIZE, bold};
 use super::widgets::{self, plain, primary};
 use crate::play::{Session, Theme};
 use crate::rules::{Rules, describe_the_end};
 use crate::say::Language;
 use crate::{catalogue, words};
 
+const TABS_WIDTH: f32 = 170.0;
 const MAIN_ACTIONS: [Action; 5] =
     [Action::NewGame, Action::Replay, Action::Save, Action::Rules, Action::HowToWin];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Make,
+}
+
+pub fn tabs(ui: &mut Ui, current: Tab) -> Option<Command> {
+    let mut command = None;
+    for (tab, label) in [(Tab::Play, tr!("tab-play")), (Tab::Make, tr!("tab-make"))] {
+        if widgets::tab(ui, label, tab == current) && tab != current {
+            command = Some(Command::Show(tab));
+        }
+    }
+    command
+}
 
 pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &mut Vec<Command>) {
     let width_of =
@@ -38,7 +55,14 @@ pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &
                     }
                 }
             }
-            title(ui, ui.available_rect_before_wrap(), session, commands);
+            let space = ui.available_rect_before_wrap();
+            let rest = space.with_min_x(title(ui, space, session, commands) + GAP);
+            // Without room, More leads to the other page.
+            if rest.width() >= TABS_WIDTH {
+                commands.extend(widgets::in_rect(ui, "tabs", rest, |ui| {
+                    ui.horizontal(|ui| tabs(ui, Tab::Play)).inner
+                }));
+            }
         },
     );
     if !has_room {
@@ -60,7 +84,8 @@ pub fn goal(ui: &mut Ui, rules: &Rules) {
     ui.label(RichText::new(text).size(13.0).color(Colours::of(ui).muted));
 }
 
-fn title(ui: &Ui, space: Rect, session: &Session, commands: &mut Vec<Command>) {
+/// Returns where it ends.
+fn title(ui: &Ui, space: Rect, session: &Session, commands: &mut Vec<Command>) -> f32 {
     let (colours, name) = (Colours::of(ui), catalogue::title(session.rules()));
     let width =
         ui.painter().layout_no_wrap(name.into(), bold(20.0), colours.ink).size().x.min(space.width() - 36.0);
@@ -82,6 +107,7 @@ fn title(ui: &Ui, space: Rect, session: &Session, commands: &mut Vec<Command>) {
     if response.on_hover_text(tr!("choose-another-game")).clicked() {
         commands.push(Command::Run(Action::PickGame));
     }
+    space.left() + width + 36.0
 }
 
 fn more_menu(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &mut Vec<Command>) {

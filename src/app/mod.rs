@@ -8,9 +8,11 @@ mod command;
 mod dialogs;
 mod dispatch;
 mod documents;
+mod edited_text;
 mod header;
 mod keyboard;
 mod layout;
+mod make;
 mod moves;
 mod notices;
 mod opening;
@@ -59,6 +61,8 @@ pub struct App {
     language: Language,
     dialog: Option<Dialog>,
     page: page::PlayPage,
+    /// While the Make page is on show, with the number of the game that is waiting on the Play page.
+    maker: Option<(make::Maker, u64)>,
     documents: documents::Documents,
     /// A position that was being set up when its dialog was closed.
     set_up: Option<dialogs::SetUp>,
@@ -83,6 +87,7 @@ impl App {
             page: page::PlayPage::new(documents.file_events.clone()),
             session,
             dialog: None,
+            maker: None,
             documents,
             set_up: None,
             guard: unsaved::Guard::default(),
@@ -102,9 +107,14 @@ impl App {
         self.page.toast.set(message.into(), self.session.table().now);
     }
 
+    fn make(&mut self, maker: make::Maker) {
+        (self.maker, self.dialog) = (Some((maker, self.session.game_number())), None);
+    }
+
     fn keys(&self) -> Keys {
         match &self.dialog {
             _ if self.guard.is_asking(&self.session) => Keys::Ignored,
+            None if self.maker.is_some() => Keys::Ignored,
             None => Keys::All,
             Some(dialog) if dialog.takes_pasted_games() => Keys::OnlyPaste,
             Some(_) => Keys::Ignored,
@@ -121,7 +131,12 @@ impl App {
         self.carry_out(ctx, keyboard::read(ctx, &self.session, self.keys()));
         self.handle_file_events(ctx);
         let keys = self.keys();
-        let commands = self.page.show(ui, &mut self.session, keys);
+        self.maker.take_if(|(_, game)| *game != self.session.game_number());
+        let commands = match &mut self.maker {
+            Some((maker, _)) => maker.show(ui, &mut self.session),
+            None => self.page.show(ui, &mut self.session, keys),
+        };
+        self.page.toast.show(ui, self.session.table().now);
         self.carry_out(ctx, commands);
         if self.dialog.is_some() && !had_dialog && !ctx.embed_viewports() {
             // It may have been asked for in the Moves window.

@@ -79,7 +79,8 @@ impl App {
         .and_then(|()| text::decode(bytes))
         {
             Ok(decoded) if has_extension("toml") => {
-                self.dialog = Some(Dialog::Maker(dialogs::Maker::from_file(decoded.text, &mut self.session)))
+                let maker = super::make::Maker::from_file(decoded.text, &mut self.session);
+                self.make(maker);
             }
             Ok(decoded) => {
                 self.dialog = Some(Dialog::Check(dialogs::Check::from_file(decoded.text, &mut self.session)))

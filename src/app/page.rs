@@ -54,7 +54,6 @@ impl PlayPage {
                     in_rect(ui, "wide", space, |ui| self.wide(ui, session));
                 }
             });
-        self.toast.show(ui, session.table().now);
         self.moves.show_window(ui.ctx(), session, keys, &self.file_events, &mut self.commands);
         std::mem::take(&mut self.commands)
     }

@@ -38,6 +38,11 @@ pub fn button(ui: &mut Ui, text: &str) -> bool {
     ui.add(plain(text)).clicked()
 }
 
+/// One of several views. Returns whether it was clicked.
+pub fn tab(ui: &mut Ui, text: &str, is_current: bool) -> bool {
+    ui.add(plain(text).selected(is_current).frame_when_inactive(is_current)).clicked()
+}
+
 pub fn main_button(ui: &mut Ui, text: &str, enabled: bool) -> bool {
     ui.add_enabled(enabled, primary(ui, text)).clicked()
 }

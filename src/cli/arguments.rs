@@ -133,6 +133,8 @@ pub struct SolveArgs {
     pub all: bool,
     #[arg(long)]
     pub winner_only: bool,
+    #[arg(long)]
+    pub grundy: bool,
     #[command(flatten)]
     pub memory: Memory,
     #[arg(long)]

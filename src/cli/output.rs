@@ -56,7 +56,10 @@ impl From<Error> for Failure {
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
-        Self::new(tr!("try-a-smaller-board-or-allow", error))
+        match error {
+            SolveError::Script(_) => Self::new(error.to_string()),
+            _ => Self::new(tr!("try-a-smaller-board-or-allow", error)),
+        }
     }
 }
 

@@ -3,14 +3,14 @@ use std::io::Write;
 use super::arguments::SolveArgs;
 use super::diagram;
 use super::output::{self, Answer, with_progress};
-use super::solved::{Solved, check_census};
+use super::solved::{Solved, check_options};
 use crate::rules::{KindId, Move, Player, Position};
-use crate::solve::{Appraisal, Forecast, MoveValue, Solution, Watch};
+use crate::solve::{Appraisal, Forecast, MoveValue, Solution, Value, Watch};
 use crate::{catalogue, words};
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let game = super::input::game(&args.game.game, &args.game.options)?;
-    check_census(args, &game.rules)?;
+    check_options(args, &game.rules)?;
     let mut solution = with_progress(tr!("doing-solving"), |watch| Solved::find(game, args, watch))?;
     if args.json {
         output::json(out, &solution.to_json())?;
@@ -74,19 +74,13 @@ impl Solved {
     }
 
     fn table_of_starts(&self) -> String {
-        const MOST_ROWS: usize = 60;
+        const MOST_ROWS: usize = 20;
         let rules = &self.game.rules;
+        if self.starts.len() > MOST_ROWS {
+            return self.summary_of_starts();
+        }
         let row = |(start, appraisal): (&Position, &Appraisal)| {
-            let mut placed = start.clone();
-            for piece in &rules.initial().pieces {
-                placed.lift(piece.square());
-            }
-            let name = words::join(
-                placed.pieces.iter().map(|piece| {
-                    tr!("piece-on-square", piece = rules.noun(piece.kind()), square = piece.square())
-                }),
-                ", ",
-            );
+            let name = self.name_of(start);
             let winning: Vec<_> = appraisal
                 .moves
                 .iter()
@@ -102,11 +96,46 @@ impl Solved {
         };
         let mut rows =
             vec![vec![tr!("start").into(), tr!("with-best-play").into(), tr!("winning-first-moves").into()]];
-        rows.extend(self.game.starts().iter().zip(&self.starts).take(MOST_ROWS).map(row));
-        let rest = self.starts.len().saturating_sub(MOST_ROWS);
-        let more =
-            if rest > 0 { format!("\n{}", tr!("and-more-which-json-lists", rest)) } else { String::new() };
-        format!("{}{more}", output::table(&rows))
+        rows.extend(self.game.starts().iter().zip(&self.starts).map(row));
+        output::table(&rows)
+    }
+
+    /// By the pieces that were placed.
+    fn name_of(&self, start: &Position) -> String {
+        let (rules, mut placed) = (&self.game.rules, start.clone());
+        for piece in &rules.initial().pieces {
+            placed.lift(piece.square());
+        }
+        let kinds = placed.pieces.chunk_by(|a, b| a.kind() == b.kind()).map(|pieces| {
+            let square = words::join(pieces.iter().map(|piece| piece.square()), " ");
+            tr!("piece-on-square", piece = rules.noun(pieces[0].kind()), square)
+        });
+        words::join(kinds, ", ")
+    }
+
+    /// A row for each result, with the starts that end soonest as examples.
+    fn summary_of_starts(&self) -> String {
+        const EXAMPLES: usize = 3;
+        let rules = &self.game.rules;
+        let mut starts: Vec<_> = self.game.starts().iter().zip(self.values()).collect();
+        starts.sort_by_key(|(_, value)| (value.winner.is_none(), value.winner, value.plies));
+        let row = |group: &[(&Position, Value)]| {
+            let moves =
+                [group[0], group[group.len() - 1]].map(|(start, value)| value.winners_moves(start.mover));
+            let length = match moves {
+                [Some(least), Some(most)] if least < most => format!("{least}–{most}"),
+                [least, _] => least.map(|least| least.to_string()).unwrap_or_default(),
+            };
+            let examples =
+                words::join(group.iter().take(EXAMPLES).map(|(start, _)| self.name_of(start)), "; ");
+            let result = Forecast::of(rules, Value { plies: None, ..group[0].1 }, Player::First);
+            vec![words::capitalised(result), tr!("number-of-starts", starts = group.len()), length, examples]
+        };
+        let heading =
+            [tr!("with-best-play"), tr!("starts-heading"), tr!("moves-to-win"), tr!("for-example-heading")];
+        let rows = starts.chunk_by(|a, b| a.1.winner == b.1.winner).map(row);
+        let rows: Vec<_> = [heading.map(String::from).into()].into_iter().chain(rows).collect();
+        format!("{}\n{}", output::table(&rows), tr!("json-lists-every-start"))
     }
 
     /// Where the opener loses, the answer to the puzzle is the replies. Impartial games have them solved already.

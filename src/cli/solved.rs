@@ -5,6 +5,7 @@ use serde_json::json;
 use super::arguments::SolveArgs;
 use super::input::Game;
 use super::output::Failure;
+use crate::problem::{Advice, Problem};
 use crate::rules::{Player, Position, Rules};
 use crate::solve::{Appraisal, Census, Options, SolveError, Solver, Value, Watch, winner_with_best_placing};
 
@@ -15,7 +16,10 @@ pub struct Solved {
     pub solver: Solver,
 }
 
-pub fn check_census(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
+pub fn check_options(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
+    if args.grundy && !rules.traits.has_grundy_values {
+        return Err(crate::Error::new(Problem::NoGrundyValues).help(Advice::GrundyNeeds).into());
+    }
     if args.all && !rules.traits.keeps_its_pieces {
         return Err(Failure::new(tr!("all-needs-a-game-whose")));
     }

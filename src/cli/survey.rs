@@ -1,5 +1,6 @@
 //! `solve` over a range of boards.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use serde_json::json;
 use super::arguments::SolveArgs;
 use super::input::{Game, Source};
 use super::output::{self, Answer, Failure, with_progress};
-use super::solved::{Solved, check_census};
+use super::solved::{Solved, check_options};
 use crate::Error;
 use crate::rules::{BoardSize, MAX_SIDE, Player, Rules};
 
@@ -22,7 +23,7 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let fitting = boards.iter().find_map(|&board| Rules::parse_on(&source.text, Some(board)).ok());
     let rules =
         fitting.map_or_else(|| Rules::parse(&source.text), Ok).map_err(|error| source.blame(error))?;
-    check_census(args, &rules)?;
+    check_options(args, &rules)?;
     let solve = |board: BoardSize| -> Result<Solved, Error> {
         let rules = rules.with_board(board)?;
         let set_up =
@@ -67,7 +68,7 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
                     second_wins = all.wins[1]
                 )
             }));
-            cell(&solution)
+            if args.grundy { grundy_cell(&solution) } else { cell(&solution) }
         }
         Err(error) => {
             remarks.push(format!("{board}: {}", error.problem));
@@ -76,7 +77,13 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     };
     let cells: Vec<String> = boards.iter().map(&mut summarise).collect();
     let game = crate::catalogue::title(&rules);
-    let heading = if args.winner_only { tr!("who-wins", game) } else { tr!("who-wins-and-how-fast", game) };
+    let heading = if args.grundy {
+        tr!("grundy-values-by-board", game)
+    } else if args.winner_only {
+        tr!("who-wins", game)
+    } else {
+        tr!("who-wins-and-how-fast", game)
+    };
     writeln!(out, "{heading}\n\n{}", output::table(&rows(&boards, &cells)))?;
     if cells.iter().any(|cell| cell.ends_with('*')) {
         remarks.insert(0, format!("* {}", tr!("with-the-best-placing")));
@@ -115,6 +122,15 @@ fn cell(solution: &Solved) -> String {
         Some(moves) => format!("{name} {moves}"),
         None => name,
     }
+}
+
+/// The different values of the starts. Where play need not end there is none.
+fn grundy_cell(solution: &Solved) -> String {
+    let values: BTreeSet<Option<u32>> = solution.starts.iter().map(|start| start.value.grundy).collect();
+    crate::words::join(
+        values.into_iter().map(|value| value.map_or("∞".into(), |value| value.to_string())),
+        ",",
+    )
 }
 
 /// A grid of files by ranks where both vary, else a list.

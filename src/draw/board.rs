@@ -213,7 +213,7 @@ impl Canvas<'_> {
     /// In a corner of the square, where a piece, a dot or a label leaves it in sight.
     fn goal_flags(&mut self) {
         let unit = self.geometry.square;
-        for square in self.view.rules.goal_squares() {
+        for &square in &self.view.flags {
             let centre = self.geometry.centre(square);
             let at = |x, y| centre + Point::new(x, y) * unit;
             self.primitives.push(bar(at(-0.4, -0.43), at(-0.4, -0.05), 0.035 * unit, MARKS.ink));

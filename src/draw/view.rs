@@ -98,6 +98,7 @@ pub struct View<'a> {
     /// What a click would put down, take away or turn over.
     pub ghost: Option<Effects>,
     pub picked: Vec<Square>,
+    pub flags: Vec<Square>,
     /// The pieces that have ended the game, and whether they won it.
     pub pattern: Option<(Vec<Square>, Tone)>,
 }
@@ -118,6 +119,7 @@ impl<'a> View<'a> {
             held: None,
             ghost: None,
             picked: Vec::new(),
+            flags: rules.goal_squares(),
             pattern: None,
         }
     }

@@ -230,7 +230,6 @@ impl Table {
         let names_a_piece = |squares: &[Square]| {
             self.position().to_place == 0
                 && why_not_movable(self.rules(), self.position(), squares[0]).is_none()
-                && !self.picks_squares(squares[0])
         };
         let is_complete = match &step {
             Step::Put { squares, .. } if names_a_piece(squares) => {

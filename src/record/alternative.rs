@@ -1,6 +1,6 @@
 //! Finds the board or the game in which a faulty list of moves would be legal.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::{NodeId, Record, spelling};
 use crate::catalogue::{self, Title};
@@ -38,13 +38,6 @@ impl BoardView {
     }
 }
 
-pub fn built_in_games() -> &'static [Arc<Rules>] {
-    static GAMES: LazyLock<Vec<Arc<Rules>>> = LazyLock::new(|| {
-        catalogue::GAMES.iter().filter_map(|entry| Rules::parse(entry.source).ok()).map(Arc::new).collect()
-    });
-    &GAMES
-}
-
 /// One step fits too many games, and a position that was set up fits no other.
 pub fn is_worth_a_search(record: &Record) -> bool {
     record.set_up.is_none() && (2..=1000).contains(&record.continuation(NodeId::ROOT).count())
@@ -74,7 +67,7 @@ fn convert(step: &Step, view: Option<&BoardView>, from_rules: &Rules, rules: &Ru
 impl Record {
     /// `as_written` is this record before its missing placements were filled in.
     pub(super) fn look_for_alternative(&mut self, as_written: &Self) {
-        let others = built_in_games().iter().filter(|rules| rules.source() != as_written.rules.source());
+        let others = catalogue::all().iter().filter(|rules| rules.source() != as_written.rules.source());
         for view in [None, Some(BoardView::Mirrored), Some(BoardView::Turned), Some(BoardView::Flipped)] {
             let own = view.is_some().then_some(&as_written.rules);
             for rules in own.into_iter().chain(others.clone()) {

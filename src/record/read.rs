@@ -254,7 +254,7 @@ impl Reader {
         if let Some(entry) = catalogue::GAMES.iter().find(|entry| entry.name.eq_ignore_ascii_case(game)) {
             return Some(entry.source);
         }
-        let mut known = alternative::built_in_games().iter().chain([default]);
+        let mut known = catalogue::all().iter().chain([default]);
         known.find(|rules| catalogue::has_title(rules, game)).map(|rules| rules.source())
     }
 

@@ -30,6 +30,7 @@ facts! {
         SharedFlip { piece: Noun, other: Noun, place: Place },
         LastOfFlip { piece: Noun },
         Stacks { piece: Noun },
+ OneFromAStack,
         Trail { piece: Noun },
         Path { piece: Noun },
         OwnWin { player: Side, pattern: Pattern },
@@ -220,6 +221,7 @@ fn describe_kind(rules: &Rules, id: KindId, all: &mut Vec<Rule>) {
         all.push(Rule::LastOfFlip { piece: piece() });
     }
     all.extend(kind.stack.then(|| Rule::Stacks { piece: piece() }));
+    all.extend((kind.stack && !kind.removals.is_empty()).then_some(Rule::OneFromAStack));
     match kind.trail {
         Trail::None => {}
         Trail::Origin => all.push(Rule::Trail { piece: piece() }),

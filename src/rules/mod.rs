@@ -35,7 +35,7 @@ pub(crate) use describe::{Reason, Winner, describe, describe_the_end};
 pub(crate) use effects::{Effects, Journey};
 pub use ending::Outcome;
 pub(crate) use ending::{Cause, Ending, Stuck, Witness};
-pub(crate) use file::MAX_RULES_BYTES;
+pub(crate) use file::{FORMAT, MAX_KINDS, MAX_RULES_BYTES};
 pub(crate) use grid::{Grid, Wrap};
 pub(crate) use illegal::{Illegal, why_not_movable};
 pub(crate) use judge::judge;
@@ -45,7 +45,7 @@ pub(crate) use kind::{
 };
 pub use moves::Move;
 pub(crate) use moves::MoveKind;
-pub(crate) use phrases::{Shade, Squares};
+pub(crate) use phrases::{Shade, Squares, Way};
 pub(crate) use position::{MAX_PIECES, Piece};
 pub use position::{Player, Position};
 pub(crate) use shapes::{Region, SINGLE_SQUARE, Shape, Shapes};
@@ -53,6 +53,7 @@ pub use square::{BoardSize, Square};
 pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, SquareSet, Vector};
 pub(crate) use step::Step;
 pub(crate) use symmetry::Symmetry;
+pub(crate) use terms::{DIRECTIONS, write_squares};
 pub(crate) use traits::{Chase, Traits};
 
 use crate::say::{Noun, Side};

@@ -257,7 +257,7 @@ impl Way {
         }
     }
 
-    fn of(vector: Vector) -> Self {
+    pub fn of(vector: Vector) -> Self {
         if let Some(name) = direction_name(vector) {
             return Self::Named { name };
         }

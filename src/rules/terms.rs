@@ -125,6 +125,22 @@ pub fn select(text: &str, board: BoardSize) -> Result<Selection, Error> {
     Ok(selection)
 }
 
+/// The shortest SQUARES for `set`, where only the squares `among` matter. A name also suits other boards.
+pub fn write_squares(set: &SquareSet, among: &SquareSet, board: BoardSize) -> String {
+    let list = |squares: Vec<Square>| super::step::write_blocks(&squares).replace('+', " ");
+    let named = REGIONS.iter().filter(|_| set.len() > 1).filter_map(|(name, contains)| {
+        let others: Vec<Square> =
+            among.iter().filter(|&square| contains(square, board) && !set.contains(square)).collect();
+        let text =
+            if others.is_empty() { name.to_string() } else { format!("{name} except {}", list(others)) };
+        set.iter().all(|square| contains(square, board)).then_some(text)
+    });
+    named
+        .chain([list(set.iter().collect())])
+        .min_by_key(|text| text.split([' ', ':']).count())
+        .unwrap_or_default()
+}
+
 fn line_number(word: &str, number: Option<&str>, lines: u8) -> Result<i64, Error> {
     match number.and_then(|number| number.parse::<i32>().ok()).map(i64::from) {
         Some(number @ 1..) => Ok(number),

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use eframe::egui::{RichText, Ui};
 
-use super::edited_text::EditedText;
 use super::room;
 use crate::app::code_editor::Editor;
 use crate::app::command::Command;
+use crate::app::edited_text::EditedText;
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, muted, strong, subheading};
 use crate::check::{EXAMPLES, Example, Report, Verdict};

@@ -1,12 +1,10 @@
 //! The panels that open over the board. One is open at a time.
 
 mod check;
-mod edited_text;
 mod game_list;
 mod how_to_win;
 mod information;
 pub mod lessons;
-mod maker;
 mod new_game;
 mod picker;
 mod picture;
@@ -20,7 +18,6 @@ use eframe::egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui, vec
 
 pub use check::Check;
 pub use how_to_win::HowToWin;
-pub use maker::Maker;
 pub use new_game::NewGame;
 pub use picker::Picker;
 pub use picture::SavePicture;
@@ -49,7 +46,6 @@ pub enum Dialog {
     HowToWin(HowToWin),
     Check(Check),
     SetUp(SetUp),
-    Maker(Maker),
     #[cfg(not(target_arch = "wasm32"))]
     Path(TypedPath),
 }
@@ -61,7 +57,7 @@ impl Dialog {
 
     /// A stray click beside a dialog that is being worked in does not close it.
     pub fn is_an_editor(&self) -> bool {
-        matches!(self, Self::SetUp(_) | Self::Maker(_) | Self::Check(_))
+        matches!(self, Self::SetUp(_) | Self::Check(_))
     }
 
     fn title_and_width(&self) -> (&'static str, f32) {
@@ -78,7 +74,6 @@ impl Dialog {
             Self::HowToWin(_) => (tr!("how-to-win"), 880.0),
             Self::Check(_) => (tr!("check-a-strategy-title"), 900.0),
             Self::SetUp(_) => (tr!("set-up-a-position-title"), 820.0),
-            Self::Maker(_) => (tr!("make-a-game-title"), 1000.0),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(dialog) => (dialog.title(), 520.0),
         }
@@ -98,7 +93,6 @@ impl Dialog {
             Self::HowToWin(dialog) => dialog.show(ui, session),
             Self::Check(dialog) => dialog.show(ui, session),
             Self::SetUp(dialog) => dialog.show(ui, session),
-            Self::Maker(dialog) => dialog.show(ui, session),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(dialog) => dialog.show(ui),
         }

@@ -98,7 +98,7 @@ impl Tile {
         let inside = rect.shrink(10.0);
         let is_large = rect.height() > SMALL_HEIGHT;
         let (picture, words) = if is_large {
-            inside.split_left_right_at_x(inside.left() + 130.0)
+            inside.split_left_right_at_x(inside.left() + (inside.width() * 0.38).min(130.0))
         } else {
             inside.split_top_bottom_at_y(inside.bottom() - 26.0)
         };

@@ -6,6 +6,7 @@ use super::room;
 use crate::Error;
 use crate::app::board;
 use crate::app::command::Command;
+use crate::app::theme::Colours;
 use crate::app::widgets::{self, choice, muted, plain, subheading};
 use crate::draw::{Sprite, View};
 use crate::play::{Gesture, Seat, Session};
@@ -18,6 +19,8 @@ pub struct SetUp {
     position: Position,
     /// `None` removes.
     brush: Option<KindId>,
+    /// Whether removing takes a whole stack, or its top piece.
+    empties_stacks: bool,
     lifted: Option<Square>,
     text: String,
     error: Option<Error>,
@@ -44,6 +47,7 @@ impl SetUp {
             text: rules.write_position(&position),
             position,
             brush: Some(KindId(0)),
+            empties_stacks: false,
             lifted: None,
             error: None,
         }
@@ -82,6 +86,10 @@ impl SetUp {
             self.error.is_none()
         };
         let is_changed = match (pointing.gesture, self.brush) {
+            (Some(Gesture::Click(square)), None) if self.empties_stacks => {
+                position.pieces.retain(|piece| piece.square() != square);
+                true
+            }
             (Some(Gesture::Click(square)), Some(kind))
                 if position.at(square) != Some(kind) || rules.stacks(kind) =>
             {
@@ -126,12 +134,23 @@ impl SetUp {
                 self.brush = if response.clicked() { Some(kind) } else { self.brush };
             }
             let closed = rules.traits.has_trails.then_some((tr!("closed-square"), Some(KindId::CLOSED)));
-            for (name, brush) in closed.into_iter().chain([(tr!("remove"), None)]) {
-                self.brush = if ui.add(plain(name).selected(self.brush == brush)).clicked() {
-                    brush
-                } else {
-                    self.brush
-                };
+            let has_stacks = rules.kinds.iter().any(|kind| kind.stack);
+            let removals = [
+                (if has_stacks { tr!("remove-one") } else { tr!("remove") }, false),
+                (tr!("empty-a-square"), true),
+            ];
+            if let Some((name, brush)) = closed
+                && ui.add(plain(name).selected(self.brush == brush)).clicked()
+            {
+                self.brush = brush;
+            }
+            for (name, empties_stacks) in removals.into_iter().take(1 + usize::from(has_stacks)) {
+                if ui
+                    .add(plain(name).selected((self.brush, self.empties_stacks) == (None, empties_stacks)))
+                    .clicked()
+                {
+                    (self.brush, self.empties_stacks) = (None, empties_stacks);
+                }
             }
         });
         let empty = Position { mover: self.position.mover, ..Position::default() };
@@ -167,6 +186,14 @@ impl SetUp {
                 tr!("the-game-is-already-over", reason = Reason::of(&rules, ending, &self.position)),
             ),
             (None, None) => {}
+        }
+        for kind in rules.kind_ids().filter(|kind| !rules.traits.kinds[kind.index()].can_appear) {
+            let [usual, count] =
+                [&rules.starts()[0], &self.position].map(|position| position.squares_of(kind).count());
+            if count > usual {
+                let remark = tr!("more-than-usual", piece = rules.noun(kind), usual, count);
+                widgets::notice(ui, Colours::of(ui).accent, |ui| _ = ui.label(remark));
+            }
         }
         let is_ready = ending.is_none() && rules.parse_position(&self.text).is_ok();
         let purposes = [

@@ -1,70 +1,62 @@
-//! "Make a game": the text of the rules, beside a board that can be played on and the answer.
+//! The Make page: a rules file as a form or as text, beside its board and its answer.
 
-use std::sync::Arc;
+mod controls;
+mod form;
+mod kind_card;
+mod pads;
+mod preview;
+mod reference;
 
-use eframe::egui::Ui;
+use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, ScrollArea, Ui, vec2};
 
+use super::code_editor::Editor;
+use super::command::Command;
 use super::edited_text::EditedText;
-use super::room;
-use crate::app::code_editor::Editor;
-use crate::app::command::Command;
-use crate::app::theme::Colours;
-use crate::app::widgets::{self, choice, muted, strong};
-use crate::app::{board, repaint_at, side};
-use crate::play::{Job, JobRunner, OwnGame, Reply, Session, Table};
-use crate::{Error, Record, Rules, catalogue};
-
-/// How long typing must pause before the game is solved, in seconds.
-const SETTLING_TIME: f64 = 0.3;
-
-const REFERENCE: &str = r#"board = "8x8"    squares = "light"    players = ["A", "B"]
-stuck = "wins"    must-take = true    pass = true
-
-[piece.NAME]    owner = "A"    look = "knight"
-start = "a1 c1"    place = "top"    stack = true    trail = true
-moves = [{ step = "up" }, { slide = "diagonal", range = 3, jump = true },
-  { hop = "any", take = "may" }, { step = "up", exit = true },
-  { drop = "all", supply = 4, tile = ["up"], apart = { step = "knight" } }]
-wins = [{ reach = "top" }, { below = "NAME", level = true }]"#;
+use super::header::{self, Tab};
+use super::layout::GUTTER;
+use super::theme::{BUTTON_HEIGHT, Colours, GAP};
+use super::widgets::{self, in_rect, strong};
+use crate::make::{self, Draft, Path, Tool};
+use crate::play::{OwnGame, Session};
+use crate::rules::KindId;
+use crate::{Rules, catalogue};
+use preview::Preview;
 
 const BOOKMARK: &str = "last-rules";
 
 pub struct Maker {
     /// For one of the user's games, its name is that game's file name.
     text: EditedText,
-    error: Option<Error>,
-    /// The last rules that were valid.
-    table: Option<Table>,
-    answer: Option<Reply>,
-    solve_at: Option<f64>,
+    /// The text before each change that the form or the reference has made.
+    earlier: Vec<String>,
+    shows_text: bool,
+    /// Where the cursor last was, in characters.
+    cursor: usize,
+    tool: Tool,
+    preview: Preview,
     own_games: Vec<OwnGame>,
     /// Where the game that was being edited went, when it was removed.
     removed: Option<String>,
-    jobs: JobRunner,
 }
 
 /// A built-in game to change. Its description is left out, since the first change may make it false.
 fn copy_of(name: &str, source: &str, session: &Session) -> EditedText {
-    let mut text = source.to_owned();
-    if let Ok(table) = toml::de::DeTable::parse(source)
-        && let Some((key, value)) = table.get_ref().iter().find(|(key, _)| key.get_ref() == "about")
-    {
-        text.replace_range(key.span().start..=value.span().end, "");
-    }
-    if let Ok(rules) = Rules::parse(source) {
-        text = text.replacen(rules.name(), &tr!("name-of-a-copy", game = catalogue::title(&rules)), 1);
-    }
+    let title = Rules::parse(source).map(|rules| tr!("name-of-a-copy", game = catalogue::title(&rules)));
+    let text = renamed(source, &title.unwrap_or_default());
     EditedText::open(format!("from-{name}"), text, session.store())
+}
+
+fn renamed(source: &str, title: &str) -> String {
+    let draft = Draft::new(source).and_then(|mut draft| {
+        draft.set(&Path::GAME.key("about"), None);
+        draft.set(&Path::GAME.key("name"), Some(title.into()));
+        draft.finish()
+    });
+    draft.unwrap_or_else(|| source.into())
 }
 
 fn text_of(game: &OwnGame, session: &Session) -> EditedText {
     EditedText::open(game.file.clone(), game.rules.source().into(), session.store())
-}
-
-enum Finish {
-    Play,
-    SaveFile,
-    Reset,
 }
 
 impl Maker {
@@ -86,93 +78,105 @@ impl Maker {
         Self::with(text, session)
     }
 
-    /// Starts the same file again brings back the changes made to it here.
+    /// Opening the same file again brings back the changes made to it here.
     pub fn from_file(text: String, session: &mut Session) -> Self {
         let name = format!("opened-{:x}", crate::text::fingerprint(text.as_bytes()));
-        Self::with(EditedText::open(name, text, session.store()), session)
+        Self { shows_text: true, ..Self::with(EditedText::open(name, text, session.store()), session) }
     }
 
     fn with(text: EditedText, session: &mut Session) -> Self {
-        let mut maker = Self {
+        Self {
+            preview: Preview::new(&text.text, session),
             text,
-            error: None,
-            table: None,
-            answer: None,
-            solve_at: None,
+            earlier: Vec::new(),
+            shows_text: false,
+            cursor: usize::MAX,
+            tool: Tool::Piece(KindId(0)),
             own_games: session.store_mut().own_games(),
             removed: None,
-            jobs: session.new_job_runner(),
-        };
-        maker.read(0.0);
-        maker
-    }
-
-    fn read(&mut self, now: f64) {
-        let rules = Rules::parse(&self.text.text);
-        self.error = rules.as_ref().err().cloned();
-        if let Ok(rules) = rules {
-            self.table = Some(Table::new(Record::new(Arc::new(rules), None)));
-            (self.answer, self.solve_at) = (None, Some(now + SETTLING_TIME));
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
-        self.solve(session);
-        let mut command = None;
-        widgets::two_columns(ui, 0.58, |ui, column| {
-            if column == widgets::Column::First {
-                self.editor(ui, session)
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Vec<Command> {
+        let is_wide = ui.available_width() >= 760.0;
+        let frame = Frame::new()
+            .fill(Colours::of(ui).background)
+            .inner_margin(Margin::symmetric(if is_wide { 20 } else { 10 }, 14));
+        let mut commands = Vec::new();
+        CentralPanel::default().frame(frame).show(ui, |ui| {
+            self.header(ui, &mut commands);
+            super::notices::show(ui, session);
+            let before = (self.text.name.clone(), self.text.text.clone());
+            let mut draft = Draft::new(&self.text.text);
+            if is_wide {
+                self.toolbar(ui, session);
+                let space = ui.available_rect_before_wrap();
+                let share = if self.shows_text { 0.68 } else { 0.52 };
+                let (left, right) = space.split_left_right_at_fraction(share);
+                in_rect(ui, "left", left, |ui| {
+                    let height = ui.available_height();
+                    scrolling(ui, "editor", |ui| self.editor(ui, &mut draft, height));
+                });
+                in_rect(ui, "right", right.with_min_x(right.left() + GUTTER - GAP), |ui| {
+                    let most = (space.height() * 0.56).max(200.0);
+                    scrolling(ui, "preview", |ui| {
+                        commands.extend(self.result(ui, session, &mut draft, most))
+                    });
+                });
             } else {
-                command = self.preview(ui, session)
+                scrolling(ui, "page", |ui| {
+                    self.toolbar(ui, session);
+                    commands.extend(self.result(ui, session, &mut draft, 300.0));
+                    self.editor(ui, &mut draft, 380.0);
+                });
+            }
+            if let Some(text) = draft.and_then(Draft::finish) {
+                self.earlier.push(std::mem::replace(&mut self.text.text, text));
+            }
+            if self.text.name == before.0 && self.text.text != before.1 {
+                self.text.save(session.store_mut());
+                self.text.bookmark(BOOKMARK, session.store_mut());
+                self.preview.read(&self.text.text, session.table().now);
+                ui.ctx().request_repaint();
             }
         });
-        repaint_at(ui.ctx(), self.solve_at);
-        command
+        commands
     }
 
-    fn solve(&mut self, session: &mut Session) {
-        let Some(table) = &self.table else { return };
-        if self.solve_at.take_if(|due| session.table().now >= *due).is_some() {
-            self.jobs.start(table.rules(), Job::Solve);
-        }
-        if let Some((_, reply)) = self.jobs.poll()
-            && self.solve_at.is_none()
-        {
-            self.answer = Some(reply);
-        }
+    fn header(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), BUTTON_HEIGHT),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.add_space(4.0);
+                ui.label(strong(tr!("make-a-game-title"), 20.0));
+                ui.add_space(GAP);
+                commands.extend(header::tabs(ui, Tab::Make));
+            },
+        );
     }
 
-    /// Returns whether the text was changed.
-    fn buttons(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
-        let mut other = None;
-        widgets::dropdown(ui, tr!("rules"), tr!("start-from"), |ui| {
-            for game in &self.own_games {
-                if ui.button(&game.label).clicked() {
-                    other = Some(text_of(game, session));
+    fn toolbar(&mut self, ui: &mut Ui, session: &mut Session) {
+        ui.horizontal_wrapped(|ui| {
+            for (shows_text, label) in [(false, tr!("view-form")), (true, tr!("view-text"))] {
+                if widgets::tab(ui, label, self.shows_text == shows_text) {
+                    self.shows_text = shows_text;
                 }
             }
-            for entry in &catalogue::GAMES {
-                if ui.button(entry.name).clicked() {
-                    other = Some(copy_of(entry.name, entry.source, session));
-                }
+            self.start_from(ui, session);
+            if ui.add_enabled(!self.earlier.is_empty(), widgets::plain(tr!("take-back-the-change"))).clicked()
+            {
+                self.text.text = self.earlier.pop().unwrap_or_default();
+            }
+            self.text.drop_button(ui);
+            let store = session.store_mut();
+            if self.own_games.iter().any(|game| game.file == self.text.name)
+                && widgets::button(ui, tr!("remove-from-my-games"))
+            {
+                self.removed = store.remove_own_game(&self.text.name);
+                self.own_games = store.own_games();
             }
         });
-        if let Some(other) = other {
-            *self = Self::with(other, session);
-        }
-        let is_dropped = self.text.drop_button(ui);
-        let store = session.store_mut();
-        if self.own_games.iter().any(|game| game.file == self.text.name)
-            && widgets::button(ui, tr!("remove-from-my-games"))
-        {
-            self.removed = store.remove_own_game(&self.text.name);
-            self.own_games = store.own_games();
-        }
-        is_dropped
-    }
-
-    /// Returns whether the text was changed.
-    fn remark(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
         let store = session.store_mut();
         if let Some(removed) = &self.removed
             && widgets::undo_notice(ui, tr!("the-game-is-removed-from"))
@@ -180,91 +184,106 @@ impl Maker {
         {
             (self.removed, self.own_games) = (None, store.own_games());
         }
-        let is_restored = self.text.offer_undo(ui);
-        match self.error.as_ref().or_else(|| self.table.as_ref()?.rules().warnings.first()) {
-            Some(error) => widgets::problem(ui, error),
-            None if ui.min_rect().height() > 0.0 => {}
-            None => _ = muted(ui, tr!("the-board-and-the-answer")),
-        }
-        is_restored
+        self.text.offer_undo(ui);
     }
 
-    fn editor(&mut self, ui: &mut Ui, session: &mut Session) {
-        let mut is_changed = ui.horizontal_wrapped(|ui| self.buttons(ui, session)).inner;
-        let editor = Editor {
-            name: tr!("rules-text"),
-            comment: Some("#"),
-            height: (room(ui.ctx()) - 166.0).clamp(160.0, 520.0),
-            error: self.error.as_ref(),
-            hint: "",
-        };
-        is_changed |= editor.show(ui, &mut self.text.text).changed();
-        ui.scope(|ui| {
-            let top = ui.cursor().top();
-            is_changed |= self.remark(ui, session);
-            ui.add_space((top + 58.0 - ui.cursor().top()).max(0.0));
-        });
-        if is_changed {
-            self.text.save(session.store_mut());
-            self.text.bookmark(BOOKMARK, session.store_mut());
-            self.read(session.table().now);
-        }
-        ui.collapsing(tr!("what-can-be-written"), |ui| {
-            ui.label(
-                eframe::egui::RichText::new(format!("{REFERENCE}\n\n{}", tr!("rules-reference")))
-                    .monospace()
-                    .size(11.5),
-            )
-        });
-    }
-
-    fn preview(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
-        let Some(table) = &mut self.table else { return None };
-        table.tick(session.table().now);
-        let geometry = board::allocate(ui, table.rules().board, false, (room(ui.ctx()) - 200.0).max(200.0));
-        let mut pointing = board::interact(ui, &geometry, table.rules(), table.position());
-        pointing.aim(table, &geometry);
-        if let Some(gesture) = pointing.gesture {
-            table.gesture(gesture);
-        }
-        let mut view = table.view();
-        pointing.decorate(table, &mut view);
-        board::paint(ui, &view, &geometry);
-        let status = table.status();
-        muted(ui, format!("{}. {}", status.headline, status.detail));
-        if let Some(gesture) = side::special_moves(ui, table) {
-            table.gesture(gesture);
-        }
-        repaint_at(ui.ctx(), table.tick(session.table().now));
-        let answer = match &self.answer {
-            _ if self.error.is_some() => tr!("the-answer-will-appear-when").into(),
-            Some(Reply::Solution(solution)) => solution.to_string(),
-            Some(Reply::TooBig(error)) => tr!("too-big-to-solve-here", error),
-            Some(Reply::Failed(error)) => tr!("solving-failed", error),
-            _ => widgets::with_progress(tr!("solving"), self.jobs.progress),
-        };
-        widgets::notice(ui, Colours::of(ui).accent, |ui| _ = ui.label(strong(answer, 14.0)));
-        let (rules, is_valid) = (table.record.rules.clone(), self.error.is_none());
-        let buttons = [
-            choice(Finish::Play, tr!("save-and-play")).main(true).enabled(is_valid),
-            choice(Finish::SaveFile, tr!("save-as-a-file")),
-            choice(Finish::Reset, tr!("reset-the-board")).enabled(table.at > 0),
-        ];
-        match widgets::button_row(ui, buttons) {
-            Some(Finish::Play) => {
-                if session.store_mut().save_own_game(&rules, &self.text.name).is_some() {
-                    session.store_mut().discard_draft(&self.text.name);
+    fn start_from(&mut self, ui: &mut Ui, session: &mut Session) {
+        let mut other = None;
+        widgets::dropdown(ui, tr!("rules"), tr!("start-from"), |ui| {
+            if ui.button(tr!("an-empty-board")).clicked() {
+                other = Some(EditedText::open(
+                    "from-nothing".into(),
+                    renamed(make::BLANK, tr!("name-of-a-new-game")),
+                    session.store(),
+                ));
+            }
+            for game in &self.own_games {
+                if ui.button(&game.label).clicked() {
+                    other = Some(text_of(game, session));
                 }
-                session.new_game(rules, None, session.usual_seats());
-                return Some(Command::CloseDialog);
             }
-            Some(Finish::SaveFile) => {
-                let bytes = self.text.text.clone().into_bytes();
-                return Some(Command::SaveFile { title: rules.name().into(), extension: "toml", bytes });
+            ui.separator();
+            for (entry, rules) in catalogue::GAMES.iter().zip(catalogue::all()) {
+                if ui.button(catalogue::title(rules)).clicked() {
+                    other = Some(copy_of(entry.name, entry.source, session));
+                }
             }
-            Some(Finish::Reset) => *table = Table::new(Record::new(rules, None)),
-            None => {}
+        });
+        if let Some(other) = other {
+            *self = Self { shows_text: self.shows_text, ..Self::with(other, session) };
         }
-        None
     }
+
+    fn editor(&mut self, ui: &mut Ui, draft: &mut Option<Draft>, height: f32) {
+        if !self.shows_text {
+            return match draft {
+                Some(draft) => form::show(ui, draft, self.preview.valid_rules(), &mut self.tool),
+                None => widgets::problem(ui, tr!("the-form-needs-the-text")),
+            };
+        }
+        widgets::two_columns(ui, 0.6, |ui, column| {
+            if column == widgets::Column::Second {
+                let before_the_cursor: String = self.text.text.chars().take(self.cursor).collect();
+                return reference::show(ui, draft.as_mut(), &before_the_cursor, height - 30.0);
+            }
+            let error = self.preview.error.as_ref();
+            let editor = Editor {
+                name: tr!("rules-text"),
+                comment: Some("#"),
+                height: height - 30.0,
+                error,
+                hint: "",
+            };
+            let response = editor.show(ui, &mut self.text.text);
+            if response.changed() {
+                // The text box has its own way back, and an older text would drop what was typed.
+                self.earlier.clear();
+            }
+            let cursor = eframe::egui::TextEdit::load_state(ui.ctx(), response.id)
+                .and_then(|state| state.cursor.char_range());
+            self.cursor = cursor.map_or(self.cursor, |range| range.primary.index.into());
+        });
+    }
+
+    fn result(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        draft: &mut Option<Draft>,
+        most: f32,
+    ) -> Option<Command> {
+        let tool = if self.shows_text { Tool::Try } else { self.tool };
+        self.preview.board(ui, session, draft.as_mut(), tool, most);
+        let (mut plays, mut saves) = (false, false);
+        self.preview.answer(ui, session);
+        ui.horizontal_wrapped(|ui| {
+            plays = widgets::main_button(ui, tr!("save-and-play"), self.preview.valid_rules().is_some());
+            saves = widgets::button(ui, tr!("save-as-a-file"));
+        });
+        self.preview.in_words(ui);
+        let rules = self.preview.valid_rules();
+        if saves {
+            let title = rules.map_or(tr!("name-of-a-new-game"), Rules::name).into();
+            return Some(Command::SaveFile {
+                title,
+                extension: "toml",
+                bytes: self.text.text.clone().into_bytes(),
+            });
+        }
+        let rules = rules.filter(|_| plays)?.clone();
+        if session.store_mut().save_own_game(&rules, &self.text.name).is_some() {
+            session.store_mut().discard_draft(&self.text.name);
+        }
+        session.new_game(rules.into(), None, session.usual_seats());
+        Some(Command::Show(Tab::Play))
+    }
+}
+
+/// With room for the scroll bar, so that nothing jumps when it appears.
+fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let width = ui.available_width() - GAP;
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width(width);
+        contents(ui);
+    });
 }

@@ -21,7 +21,7 @@ fn a_strategy_is_checked_and_its_counterexample_replayed() {
 #[test]
 fn a_game_is_made_solved_saved_and_listed() {
     let mut user = User::playing("Moving a Rook");
-    for label in ["More", "Make a game… "] {
+    for label in ["More", "Make a game… ", "Text"] {
         user.click(label);
     }
     user.see("Second wins in 7 moves");
@@ -103,17 +103,20 @@ fn a_script_opened_during_a_check_does_not_get_its_verdict() {
 #[test]
 fn the_rules_editor_reopens_on_the_last_text_and_loses_nothing_to_a_double_click() {
     let mut user = User::playing("Foxes and the Rabbit");
-    user.more("Make a game…");
+    user.click("Make");
+    user.click("Text");
     assert!(!user.text_in("Rules text").contains("about"));
     user.click("Rules: Start from");
-    user.click("one-rook");
+    user.click("Moving a Rook");
     let rules = user.text_in("Rules text").replace("8x8", "3x3");
     user.fill("Rules text", &rules);
-    user.click("Close");
-    user.more("Make a game…");
+    user.click("Play");
+    user.click("Make");
+    user.click("Text");
     assert_eq!(user.text_in("Rules text"), rules);
     user.click("Save and play");
-    user.more("Make a game…");
+    user.click("Make");
+    user.click("Text");
     user.fill("Rules text", "changed");
     let button = user.rect("Drop my changes").center();
     user.click_at(button);
@@ -138,4 +141,124 @@ fn a_position_that_is_being_set_up_survives_a_stray_click_and_closing() {
     user.press(Modifiers::NONE, Key::Escape);
     user.more("Set up a position…");
     assert_eq!(user.text_in("The position as text"), "rook a1 d4; First to move");
+}
+
+fn make(start: &str, clicks: &[&str]) -> (User, Rules) {
+    let mut user = User::playing("Moving Two Rooks");
+    for label in ["Make", "Rules: Start from", start].iter().chain(clicks).chain(&["Save and play"]) {
+        user.click(label);
+    }
+    let rules = (**user.harness.state().session.rules()).clone();
+    (user, rules)
+}
+
+fn assert_plays_like(rules: &Rules, other: &Rules) {
+    let count = |rules: &Rules| {
+        let watch = crate::solve::Watch::default();
+        let positions =
+            crate::solve::count_positions(Arc::new(rules.clone()), rules.starts(), 1 << 30, &watch);
+        (positions, crate::Solver::new(rules).value(&rules.starts()[0]))
+    };
+    assert_eq!(count(rules), count(other), "{}", rules.source());
+}
+
+#[test]
+fn the_form_alone_makes_two_rooks_with_holes_and_a_range() {
+    let clicks = [
+        "a hole",
+        "d4, empty",
+        "c6, empty",
+        "Distance: any distance",
+        "up to 3 squares",
+        "up-right",
+        "up-right",
+    ];
+    let source = make("Moving Two Rooks", &clicks).1.source().to_owned();
+    assert!(
+        source.contains(r#"holes = "c6 d4""#) && source.contains(r#"{ slide = ["up", "right"], range = 3 }"#),
+        "{source}"
+    );
+}
+
+#[test]
+fn the_form_alone_makes_chomp_tic_tac_toe_and_a_placing_game() {
+    let game = crate::rules::tests::game;
+    let chomp = [
+        "Columns: 3",
+        "5",
+        "Fill the board",
+        "Way to move: Is put down",
+        "Is taken away",
+        "With it: and nothing else",
+        "and all above and to its right",
+        "With no move: you win",
+    ];
+    assert_plays_like(&make("An empty board", &chomp).1, &game("chomp", "5x3"));
+    let noughts = [
+        "Piece: Coin",
+        "Cross",
+        "Moved by: First",
+        "+ A way to win or lose",
+        "Making a line or a shape",
+        "+ Another kind of piece",
+        "With no move: a draw",
+    ];
+    let (mut user, rules) = make("An empty board", &noughts);
+    assert_plays_like(&rules, &game("tic-tac-toe", ""));
+    user.send(Event::Text("a1b1a2b2a3".into()));
+    user.see("rosses stand on a1 a2 a3");
+    let corners = [
+        "Rows: 3",
+        "4",
+        "Shape: one square",
+        "a shape that I draw",
+        "Row 2, column 2 of the shape",
+        "Row 1, column 1 of the shape",
+        "may be turned",
+    ];
+    let by_hand =
+        "name = 'x'\nboard = '3x4'\n[piece.a]\nmoves = [{ drop = 'all', shape = 'XX/X.', turns = true }]";
+    assert_plays_like(&make("An empty board", &corners).1, &Rules::parse(by_hand).unwrap());
+}
+
+#[test]
+fn an_example_goes_into_the_text_and_can_be_taken_back() {
+    let mut user = User::playing("Moving a Rook");
+    for label in ["Make", "Text"] {
+        user.click(label);
+    }
+    let before = user.text_in("Rules text");
+    user.harness.query_all_by_role_and_label(Role::Button, r#"holes = "centre""#).next().unwrap().click();
+    user.see("No piece may stand on d4");
+    user.click("Take back");
+    assert_eq!(user.text_in("Rules text"), before);
+}
+
+#[test]
+fn a_stack_can_be_emptied_and_a_second_rabbit_gets_a_remark() {
+    let mut user = User::playing("Foxes and the Rabbit");
+    user.more("Set up a position…");
+    user.fill("The position as text", "fox b1; rabbit e8 c8");
+    user.see("Here there are 2 rabbits, and the game itself has 1.");
+    let mut user = User::playing(catalogue::title(&crate::rules::tests::game("coins", "")));
+    user.more("Set up a position…");
+    user.fill("The position as text", "coin c3 c3 c3 d4 d4");
+    for label in ["Empty a square", "c3, coin", "Remove one", "d4, coin"] {
+        user.click(label);
+    }
+    assert_eq!(user.text_in("The position as text"), "coin d4; First to move");
+}
+
+#[test]
+fn regions_are_clicked_dragged_and_confirmed() {
+    let mut user = User::playing("Kayles");
+    for label in
+        ["a1, pin", "a1, pin", "c1, pin", "d1, pin", "f1, pin", "Make this move", "h1, pin", "j1, pin"]
+    {
+        user.click(label);
+    }
+    user.see("A move takes from 1 or 2 squares side by side");
+    user.click("Cancel");
+    user.drag("j1", "k1");
+    assert!(user.copy().contains("1. xa1 xc1+d1 2. xf1 xj1+k1"));
 }

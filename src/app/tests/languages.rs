@@ -54,7 +54,12 @@ fn no_label_is_clipped_in_any_language_or_on_a_phone() {
             ));
             for action in [Action::Last, Action::Analysis].into_iter().chain(SCREENS) {
                 user.open(action);
-                clipped.extend(user.painted_texts().into_iter().filter(|(_, fits)| !fits));
+                clipped.extend(
+                    user.painted_texts()
+                        .into_iter()
+                        .filter(|(_, fits)| !fits)
+                        .map(|(text, _)| format!("{action:?} at {size:?}: {text}")),
+                );
             }
         }
     }

@@ -41,6 +41,7 @@ impl User {
         let mut user = Self::with_size([1366.0, 768.0]);
         user.click("Two players");
         user.click("Choose a game: Foxes and the Rabbit");
+        user.send(Event::Text(game.into()));
         user.click(game);
         user
     }

@@ -18,7 +18,7 @@ use crate::problem::{Advice, FileKind, Problem};
 use crate::{Error, text, words};
 
 pub const MAX_RULES_BYTES: usize = 64 << 10;
-const MAX_KINDS: usize = 12;
+pub const MAX_KINDS: usize = 12;
 const MAX_NAME: usize = 24;
 pub const FORMAT: i64 = 2;
 

@@ -74,6 +74,12 @@ fn regions_are_written_briefly_and_read_in_any_usual_way() {
             assert_eq!(rules.write_move(rules.initial(), mv), written);
         }
     }
+    let two_flips =
+        "moves = [{ flip = '1x1', into = 'b' }, { flip = '1x1', into = 'c' }]\n[piece.b]\n[piece.c]";
+    let two_flips = rules("", two_flips).unwrap();
+    assert!(
+        two_flips.parse_move(two_flips.initial(), "~a1").unwrap_err().to_string().ends_with("as in b~a1")
+    );
     let record = Record::parse_all("[Game \"chomp\"]\n1. g4 c2\n2. xb1 a2 3. A1").unwrap().remove(0);
     assert!(record.to_string().ends_with("1. xg4 xc2 2. xb1 xa2 3. xa1 0-1\n"), "{record}");
 }

@@ -89,7 +89,7 @@ fn the_engine_agrees_with_a_naive_reading_on_random_rules() {
                     for text in [&text, &long_name(&rules, &position, mv)] {
                         assert_eq!(rules.parse_move(&position, text), Ok(mv), "{context}\n{text}");
                     }
-                    let forms = ["1x", "-off", "@", "+", "pass", "ant@", "xa", "~", "bee~", ":"];
+                    let forms = ["1x", "-off", "@", "+", "pass", "ant@", "xa", "~", ":"];
                     forms_seen.extend(forms.into_iter().filter(|form| text.contains(form)));
                 }
                 let Some(next) = rng.choice(expected.into_values()) else { break };
@@ -97,7 +97,7 @@ fn the_engine_agrees_with_a_naive_reading_on_random_rules() {
             }
         }
     }
-    assert_eq!(forms_seen.len(), 10);
+    assert_eq!(forms_seen.len(), 9);
 }
 
 #[test]

@@ -1,0 +1,139 @@
+//! The game that the text describes: its board, who wins it, and its rules in words.
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+
+use crate::app::widgets::{self, muted, strong};
+use crate::app::{board, repaint_at, side};
+use crate::draw::{Geometry, View};
+use crate::make::{Draft, Tool};
+use crate::play::{Gesture, Job, JobRunner, Reply, Session, Table};
+use crate::rules::{Position, describe};
+use crate::{Error, Record, Rules};
+
+/// How long changes must pause before the game is solved, in seconds.
+const SETTLING_TIME: f64 = 0.3;
+
+pub struct Preview {
+    pub error: Option<Error>,
+    /// The last rules that were valid.
+    table: Option<Table>,
+    answer: Option<Reply>,
+    solve_at: Option<f64>,
+    jobs: JobRunner,
+}
+
+impl Preview {
+    pub fn new(text: &str, session: &mut Session) -> Self {
+        let mut preview =
+            Self { error: None, table: None, answer: None, solve_at: None, jobs: session.new_job_runner() };
+        preview.read(text, 0.0);
+        preview
+    }
+
+    pub fn read(&mut self, text: &str, now: f64) {
+        let rules = Rules::parse(text);
+        self.error = rules.as_ref().err().cloned();
+        if let Ok(rules) = rules {
+            self.table = Some(Table::new(Record::new(Arc::new(rules), None)));
+            (self.answer, self.solve_at) = (None, Some(now + SETTLING_TIME));
+        }
+    }
+
+    pub fn valid_rules(&self) -> Option<&Rules> {
+        self.table.as_ref().filter(|_| self.error.is_none()).map(Table::rules)
+    }
+
+    pub fn board(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        draft: Option<&mut Draft>,
+        tool: Tool,
+        most: f32,
+    ) {
+        let Some(table) = &mut self.table else { return };
+        let geometry = board::allocate(ui, table.rules().board, false, most);
+        if tool == Tool::Try {
+            try_moves(ui, table, &geometry, session.table().now);
+        } else {
+            edit(ui, table.rules(), &geometry, draft.filter(|_| self.error.is_none()), tool);
+        }
+    }
+
+    pub fn answer(&mut self, ui: &mut Ui, session: &Session) {
+        if let Some(table) = &self.table {
+            if self.solve_at.take_if(|due| session.table().now >= *due).is_some() {
+                self.jobs.start(table.rules(), Job::Solve);
+            }
+            if let Some((_, reply)) = self.jobs.poll().filter(|_| self.solve_at.is_none()) {
+                self.answer = Some(reply);
+            }
+        }
+        repaint_at(ui.ctx(), self.solve_at);
+        if let Some(error) = &self.error {
+            return widgets::problem(ui, error);
+        }
+        if let Some(warning) = self.valid_rules().and_then(|rules| rules.warnings.first()) {
+            widgets::problem(ui, warning);
+        }
+        let answer = match &self.answer {
+            Some(Reply::Solution(solution)) => solution.to_string(),
+            Some(Reply::TooBig(error)) => tr!("too-big-to-solve-here", error),
+            Some(Reply::Failed(error)) => tr!("solving-failed", error),
+            _ => widgets::with_progress(tr!("solving"), self.jobs.progress),
+        };
+        widgets::card(ui, |ui| ui.label(strong(answer, 15.0)));
+    }
+
+    pub fn in_words(&self, ui: &mut Ui) {
+        if let Some(rules) = self.valid_rules() {
+            muted(ui, crate::words::join(describe(rules), " "));
+        }
+    }
+}
+
+/// The first start, with the goals flagged. The piece under the pointer shows where it can go.
+fn edit(ui: &mut Ui, rules: &Rules, geometry: &Geometry, draft: Option<&mut Draft>, tool: Tool) {
+    let start = &rules.starts()[0];
+    let pointing = board::interact(ui, geometry, rules, start);
+    if let (Some(Gesture::Click(square) | Gesture::Lift(square)), Some(draft)) = (pointing.gesture, draft) {
+        draft.click(rules, tool, square);
+    }
+    let mut view = View::of_position(rules, start);
+    view.flags = rules.kinds.iter().flat_map(|kind| kind.goal_sets()).flat_map(|set| set.iter()).collect();
+    let mut squares =
+        pointing.hovered.into_iter().chain(start.pieces.iter().rev().map(|piece| piece.square()));
+    if let Some((square, kind)) =
+        squares.find_map(|square| Some((square, rules.kind(start.piece_at(square)?))))
+        && !kind.leaps.is_empty()
+    {
+        let mut moves = Vec::new();
+        rules.list_moves(&Position { mover: kind.owner.unwrap_or(start.mover), ..start.clone() }, &mut moves);
+        view.targets = moves.iter().filter(|mv| mv.from() == Some(square)).filter_map(|mv| mv.to()).collect();
+        view.last_move = vec![square];
+    }
+    board::paint(ui, &view, geometry);
+}
+
+fn try_moves(ui: &mut Ui, table: &mut Table, geometry: &Geometry, now: f64) {
+    table.tick(now);
+    let mut pointing = board::interact(ui, geometry, table.rules(), table.position());
+    pointing.aim(table, geometry);
+    if let Some(gesture) = pointing.gesture {
+        table.gesture(gesture);
+    }
+    let mut view = table.view();
+    pointing.decorate(table, &mut view);
+    board::paint(ui, &view, geometry);
+    let status = table.status();
+    muted(ui, format!("{}. {}", status.headline, status.detail));
+    if let Some(gesture) = side::special_moves(ui, table) {
+        table.gesture(gesture);
+    }
+    if table.at > 0 && ui.link(tr!("reset-the-board")).clicked() {
+        *table = Table::new(Record::new(table.record.rules.clone(), None));
+    }
+    repaint_at(ui.ctx(), table.tick(now));
+}
