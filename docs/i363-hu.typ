@@ -51,7 +51,7 @@ például: „A róka csak előre léphet”. A játszma végén kiírja, ki nye
 #pagebreak()
 = A lépések jegyzése
 
-#align(center, image("pictures/screenshot-hu.png", width: 92%))
+#align(center, image("pictures/screenshot-hu.png", width: 86%))
 #v(-0.5em)
 #align(center, text(8.5pt, muted)[A tábla és a külön Lépések ablak, bekapcsolt Elemzéssel])
 
@@ -150,8 +150,8 @@ megjegyzésként megmarad, az elírt lépésről pedig megmondja, melyik sorban 
   columns: (auto, 1fr),
   table.header[A `foxrook` mappában][Feladata],
   [`games/foxes.toml`], [A bábuk, a lépéseik és a célok.],
-  [`src/rules/moves.rs`, `ending.rs`], [A szabályos lépések, és hogy ki nyert.],
-  [`src/rules/judge.rs`, `illegal.rs`], [Szabályos-e egy lépés, és ha nem, miért.],
+  [`src/rules/finder.rs`, `ending.rs`], [A szabályos lépések, és hogy ki nyert.],
+  [`src/rules/judge.rs`, `illegal/`], [Szabályos-e egy lépés, és ha nem, miért.],
   [`src/record/write.rs`, `read.rs`], [A jelölés kiírása és beolvasása.],
   [`src/play/hand.rs`], [A kattintásból, a húzásból és a gépelésből lépést csinál.],
   [`src/play/table.rs`, `clock.rs`], [Hely a játszmában, visszavonás, a lejátszás ütemezése.],
@@ -169,7 +169,7 @@ A `cargo test` véletlen szabályokon összeveti a programot egy egyszerűbbel, 
 és a nyúl előttük van, mindig nyernek, ezért ezt a falat kell újra és újra felépíteni. Ezt tanítja a *Hogyan nyerj?*, az
 *Elemzés* pedig megmutatja, melyik lépés mennyit ér.
 
-A Foxrookban még tizennégy játék van, a játék nevére kattintva érhetők el. A *Két bástya* játékban bármelyik játékos
+A Foxrookban még harminc játék van, a játék nevére kattintva érhetők el. A *Két bástya* játékban bármelyik játékos
 felfelé vagy jobbra tolhatja a két egymás melletti bástya egyikét, és aki utoljára lép, nyer. A második játékos nyer, ha
 mindig ugyanazt lépi a másik bástyával, ez ugyanis mindig szabályos. A bizonyítás és a teljes leírás angolul a
 `foxrook/docs` mappában van. Ezt a fordítást magyar anyanyelvű olvasó nem nézte át.

@@ -50,7 +50,7 @@ When the game ends, the card names the winner and the reason. The game is saved 
 #pagebreak()
 = Recording a game
 
-#align(center, image("pictures/screenshot.png", width: 92%))
+#align(center, image("pictures/screenshot.png", width: 86%))
 #v(-0.5em)
 #align(center, text(8.5pt, muted)[The board and the separate Moves window, with Analysis switched on])
 
@@ -145,8 +145,8 @@ mistyped move is reported with its line and column.
   columns: (auto, 1fr),
   table.header[In the folder `foxrook`][Job],
   [`games/foxes.toml`], [The pieces, their steps and the goals.],
-  [`src/rules/moves.rs`, `ending.rs`], [The legal moves, and who has won.],
-  [`src/rules/judge.rs`, `illegal.rs`], [Whether a step is legal, and if not, why.],
+  [`src/rules/finder.rs`, `ending.rs`], [The legal moves, and who has won.],
+  [`src/rules/judge.rs`, `illegal/`], [Whether a step is legal, and if not, why.],
   [`src/record/write.rs`, `read.rs`], [Writing the notation, and reading it.],
   [`src/play/hand.rs`], [Turning clicks, drags and typing into steps.],
   [`src/play/table.rs`, `clock.rs`], [The place in the game, undo, and the timing of a replay.],
@@ -164,6 +164,6 @@ mistyped move is reported with its line and column.
 the rabbit in front, always win, so keep rebuilding that wall. *How to win* teaches this, and *Analysis* shows what every
 move is worth.
 
-Foxrook has fourteen more games, under the game's name. In *Moving Two Rooks*, either player slides either of two
+Foxrook has thirty more games, under the game's name. In *Moving Two Rooks*, either player slides either of two
 touching rooks up or to the right, and the last move wins. The second player wins by making the same move with the other
 rook, which is always legal. The folder `foxrook/docs` has the proof and the full manual.

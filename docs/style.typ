@@ -15,11 +15,11 @@
   set document(title: title, author: "Foxrook", date: none)
   set page(
     paper: "a4",
-    margin: (x: 23mm, top: 21mm, bottom: 23mm),
+    margin: (x: 22mm, top: 18mm, bottom: 21mm),
     footer: context text(8.5pt, muted)[Foxrook · i363 #h(1fr) #counter(page).display()],
   )
-  set text(font: "Inter", size: 9.8pt, lang: lang, fill: rgb("#23262b"))
-  set par(leading: 0.68em, spacing: 1.05em)
+  set text(font: "Inter", size: 9.5pt, lang: lang, fill: rgb("#23262b"))
+  set par(leading: 0.66em, spacing: 1.05em)
   set strong(delta: 200)
   set heading(numbering: "1")
   show heading: set text(accent, weight: 600)
@@ -32,6 +32,7 @@
   set list(marker: text(accent)[•], spacing: 0.85em)
   set enum(spacing: 0.95em)
   set table(stroke: (_, y) => (bottom: 0.5pt + rgb("#e2ded5")), inset: (x: 6pt, y: 5pt))
+  show table: block.with(breakable: false)
   show table.cell.where(y: 0): set text(weight: 600)
 
   text(25pt, weight: 600, title)
