@@ -87,8 +87,8 @@ impl Task<'_> {
         /// Fewer are answered sooner than a script is compiled.
         const LEAST_SHARE: usize = 200;
         let share = questions.len().div_ceil(rayon::current_num_threads()).max(LEAST_SHARE);
-        // `curry` is watched by the memory of the whole program.
-        if share >= questions.len() || script.prints() || script.mentions("curry") {
+        // Printed lines keep their order, and `curry` is watched by the memory of the whole program.
+        if share >= questions.len() || ["print", "debug", "curry"].iter().any(|word| script.mentions(word)) {
             return answer(script, questions);
         }
         let source = script.source();

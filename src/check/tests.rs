@@ -216,11 +216,12 @@ fn a_move_tells_every_square_that_it_takes() {
 }
 
 #[test]
-fn a_script_that_prints_is_asked_one_question_at_a_time_and_gets_the_same_report() {
+fn a_script_that_prints_takes_the_slow_way_and_gets_the_same_report() {
     for example in EXAMPLES {
         let board = if example.game == "bishops" { "4x4" } else { "6x6" };
         let report = |source: &str| run(game(example.game, board), source).unwrap();
-        let slow = format!("{}\nfn unused() {{ print(\"last\") }}", example.source);
+        let slow =
+            example.source.replace("mv) {", "mv) { print(pos.last);").replace("(pos) {", "(pos) { print(1);");
         let (fast, slow) = (report(example.source), report(&slow));
         assert_eq!(
             (fast.verdict, fast.findings.first(), fast.findings.get(1)),

@@ -6,7 +6,7 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString};
 
 use super::{Mv, Pos, Role};
 use crate::problem::Problem;
-use crate::rules::{Player, Rules, Square, Symmetry};
+use crate::rules::{KindId, Player, Position, Rules, Square, Symmetry};
 use crate::{Error, words};
 
 type Fallible<T> = Result<T, Box<EvalAltResult>>;
@@ -63,6 +63,7 @@ fn guard_comparisons(engine: &mut Engine, rules: &Rules) {
         let text = words::quoted(text);
         Err(throw(Error::new(Problem::NumberAgainstText { text })))
     };
+    engine.set_fast_operators(false);
     for operator in ["==", "!=", "<", "<=", ">", ">="] {
         engine.register_fn(operator, move |_: i64, text: &str| mixed(text));
         engine.register_fn(operator, move |text: &str, _: i64| mixed(text));
@@ -111,8 +112,42 @@ fn register_squares(engine: &mut Engine) {
 }
 
 /// Made once, so that handing a name to a script copies no text.
-fn kind_names(rules: &Rules) -> Vec<ImmutableString> {
-    rules.kinds.iter().map(|kind| kind.name.as_str().into()).collect()
+#[derive(Clone)]
+pub struct Names {
+    kinds: Vec<ImmutableString>,
+    players: [ImmutableString; 2],
+    nothing: ImmutableString,
+    closed: ImmutableString,
+}
+
+impl Names {
+    pub fn of(rules: &Rules) -> Self {
+        Self {
+            kinds: rules.kinds.iter().map(|kind| kind.name.as_str().into()).collect(),
+            players: Player::BOTH.map(|player| rules.player_name(player).into()),
+            nothing: "".into(),
+            closed: "closed".into(),
+        }
+    }
+
+    pub fn of_player(&self, player: Player) -> ImmutableString {
+        self.players[player.index()].clone()
+    }
+
+    pub fn of_piece(&self, kind: Option<KindId>) -> ImmutableString {
+        kind.map_or(&self.nothing, |kind| self.kinds.get(kind.index()).unwrap_or(&self.closed)).clone()
+    }
+
+    /// `None` is a hole, or off the board.
+    pub fn on(&self, position: &Position, square: Option<Square>) -> ImmutableString {
+        self.of_piece(square.map_or(Some(KindId::CLOSED), |square| position.at(square)))
+    }
+}
+
+pub fn square_at(rules: &Rules, file: i64, rank: i64) -> Option<Square> {
+    let is_on_board =
+        (1..=rules.board.files.into()).contains(&file) && (1..=rules.board.ranks.into()).contains(&rank);
+    is_on_board.then(|| Square::new(file as u8, rank as u8)).filter(|&square| rules.squares.contains(square))
 }
 
 fn register_moves(engine: &mut Engine, rules: &Arc<Rules>) {
@@ -122,12 +157,10 @@ fn register_moves(engine: &mut Engine, rules: &Arc<Rules>) {
         let game = rules.clone();
         engine.register_fn(name, move |mv: &mut Mv| mv.write(&game));
     }
-    let (game, names) = (rules.clone(), kind_names(rules));
+    let (game, names) = (rules.clone(), Names::of(rules));
     engine
         .register_type_with_name::<Mv>("move")
-        .register_get("piece", move |it: &mut Mv| {
-            it.mv.kind().map(|kind| names[kind.index()].clone()).unwrap_or_default()
-        })
+        .register_get("piece", move |it: &mut Mv| names.of_piece(it.mv.kind()))
         .register_get("takes", |it: &mut Mv| it.mv.taken().is_some())
         .register_get("from", |it: &mut Mv| or_unit(it.mv.from()))
         .register_get("to", |it: &mut Mv| or_unit(it.mv.to()))
@@ -165,8 +198,8 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
         .register_type_with_name::<Pos>("position")
         .register_get("files", move |_: &mut Pos| i64::from(board.files))
         .register_get("ranks", move |_: &mut Pos| i64::from(board.ranks));
-    let players = Player::BOTH.map(|player| ImmutableString::from(rules.player_name(player)));
-    engine.register_get("mover", move |pos: &mut Pos| players[pos.position().mover.index()].clone());
+    let names = Names::of(rules);
+    engine.register_get("mover", move |pos: &mut Pos| names.of_player(pos.position().mover));
     let game = rules.clone();
     engine.register_fn("to_string", move |pos: &mut Pos| game.write_position(pos.position()));
     let game = rules.clone();
@@ -174,20 +207,9 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
         let kind = game.find_kind(name).map_err(throw)?;
         Ok(pos.position().squares_of(kind).map(Dynamic::from).collect())
     });
-    let (game, names) = (rules.clone(), kind_names(rules));
-    let [empty, closed] = ["", "closed"].map(ImmutableString::from);
+    let (game, names) = (rules.clone(), Names::of(rules));
     engine.register_fn("at", move |pos: &mut Pos, file: i64, rank: i64| {
-        let is_on_board =
-            (1..=board.files.into()).contains(&file) && (1..=board.ranks.into()).contains(&rank);
-        let square = is_on_board
-            .then(|| Square::new(file as u8, rank as u8))
-            .filter(|&square| game.squares.contains(square));
-        match square.map(|square| pos.position().at(square)) {
-            Some(None) => &empty,
-            Some(Some(kind)) => names.get(kind.index()).unwrap_or(&closed),
-            None => &closed,
-        }
-        .clone()
+        names.on(pos.position(), square_at(&game, file, rank))
     });
 }
 
@@ -195,17 +217,10 @@ fn register_looking_ahead(engine: &mut Engine, rules: &Arc<Rules>) {
     engine.register_get("last", |pos: &mut Pos| or_unit(pos.last().cloned()));
     let game = rules.clone();
     engine.register_fn("moves", move |pos: &mut Pos| {
-        pos.moves(&game)
-            .iter()
-            .map(|&mv| Dynamic::from(Mv::new(&game, pos.position(), mv)))
-            .collect::<Array>()
+        pos.each_move(&game).map(Dynamic::from).collect::<Array>()
     });
     let game = rules.clone();
-    engine.register_fn("after", move |pos: &mut Pos, meant: Mv| -> Fallible<Pos> {
-        let mut legal = pos.moves(&game).iter().map(|&mv| Mv::new(&game, pos.position(), mv));
-        let found = legal
-            .find(|mv| mv.equals(&meant, &game))
-            .ok_or_else(|| throw(Error::new(Problem::AfterIllegal)))?;
-        Ok(Pos::new(game.after(pos.position(), found.mv), Some(found)))
+    engine.register_fn("after", move |pos: &mut Pos, mv: Mv| {
+        pos.after(&game, &mv).ok_or_else(|| throw(Error::new(Problem::AfterIllegal)))
     });
 }

@@ -1,7 +1,7 @@
 //! Runs a script within limits, and turns Rhai's errors into ones that point at a line.
 
 mod api;
-mod batch;
+mod fast;
 mod growth;
 mod referee;
 mod switches;
@@ -75,7 +75,7 @@ pub struct Script {
     ast: AST,
     constants: Scope<'static>,
     printed: Rc<RefCell<Vec<String>>>,
-    answers: batch::Answers,
+
     /// While set, a captured position is read as a copy. See [`Self::call`].
     copies_captured: Rc<Cell<bool>>,
 }
@@ -92,10 +92,6 @@ impl Script {
         let printed = Rc::default();
         let mut engine = limited_engine(role, should_stop, source.contains("curry"), &printed);
         api::register(&mut engine, &rules, role);
-        let answers = batch::Answers::default();
-        batch::register(&mut engine, &answers);
-        // The guards on comparisons need the slow way, and guard only text.
-        engine.set_fast_operators(!may_compare_text(&source));
         let ast = engine.compile(&source).map_err(|error| {
             place(
                 Error::new(Problem::Script { cause: error.err_type().to_string() }),
@@ -106,11 +102,9 @@ impl Script {
         switches::refuse_text_for_squares(&source)?;
         let ast =
             engine.compile(switches::accept_any_letter_case(&source, &api::names(&rules))).unwrap_or(ast);
-        let ast = engine.compile(batch::LOOPS).map_or(ast.clone(), |loops| ast.merge(&loops));
         let mut script = Self {
             source,
             role,
-            answers,
             rules,
             engine,
             ast,
@@ -120,10 +114,6 @@ impl Script {
         };
         if let Err(error) = script.engine.run_ast_with_scope(&mut script.constants, &script.ast) {
             return Err(script.explain(&error, None, ""));
-        }
-        let is_used_again = |(name, ..): (&str, bool, &Dynamic)| script.code().matches(name).count() > 1;
-        if !script.constants.iter_raw().any(is_used_again) && !script.source.contains('|') {
-            return Ok(script);
         }
         // Rhai's functions do not see a script's constants, but everyone expects them to.
         let (constants, copies_captured) = (script.constants.clone(), script.copies_captured.clone());
@@ -140,17 +130,9 @@ impl Script {
         Ok(script)
     }
 
-    /// False only if `word` is nowhere in the script, its comments aside.
+    /// False only if `word` is nowhere in the script.
     pub fn mentions(&self, word: &str) -> bool {
-        self.code().contains(word)
-    }
-
-    fn code(&self) -> String {
-        without_comments(&self.source)
-    }
-
-    pub fn prints(&self) -> bool {
-        self.source.contains("print") || self.source.contains("debug")
+        self.source.contains(word)
     }
 
     pub fn source(&self) -> &str {
@@ -206,6 +188,33 @@ impl Script {
         })
     }
 
+    /// For each position, the answer of `losing` or `grundy`, or that of `allows` for each legal move.
+    pub fn ask_all<T>(
+        &self,
+        function: &str,
+        positions: &[Pos],
+        expected: &Expected,
+        read: impl Fn(&Dynamic) -> Option<T> + Copy,
+    ) -> Result<Vec<Vec<T>>, Error> {
+        let is_about_moves = function == "allows";
+        let fast = fast::Function::compile(self, function, 1 + usize::from(is_about_moves));
+        let ask = |pos: &Pos, mv: Option<Mv>| {
+            let answer = fast.as_ref().and_then(|fast| read(&fast.call(pos, mv.as_ref())?));
+            answer.map_or_else(
+                || match mv {
+                    Some(mv) => self.ask(function, pos, (pos.clone(), mv), expected.clone(), read),
+                    None => self.ask(function, pos, (pos.clone(),), expected.clone(), read),
+                },
+                Ok,
+            )
+        };
+        let about = |pos: &Pos| match is_about_moves {
+            true => pos.each_move(&self.rules).map(|mv| ask(pos, Some(mv))).collect(),
+            false => Ok(vec![ask(pos, None)?]),
+        };
+        positions.iter().map(about).collect()
+    }
+
     /// Calls a function about `pos`. `read` takes the answer, which should be as `expected` says.
     pub fn ask<T>(
         &self,
@@ -231,7 +240,10 @@ impl Script {
     /// In `pos.moves().filter(|m| m == pos.last)` Rhai has locked `pos` when the closure reads it. Copies avoid
     /// that, but cannot be assigned to, so they are only the second try.
     fn call(&self, function: &str, arguments: impl FuncArgs + Clone) -> Result<Dynamic, Box<EvalAltResult>> {
-        let attempt = |arguments| self.call_once(function, arguments);
+        let attempt = |arguments| {
+            let options = CallFnOptions::new().eval_ast(false);
+            self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
+        };
         let lines_printed = self.printed.borrow().len();
         match attempt(arguments.clone()) {
             Err(error) if matches!(error.unwrap_inner(), EvalAltResult::ErrorDataRace(..)) => {
@@ -243,11 +255,6 @@ impl Script {
             }
             answer => answer,
         }
-    }
-
-    fn call_once(&self, function: &str, arguments: impl FuncArgs) -> Result<Dynamic, Box<EvalAltResult>> {
-        let options = CallFnOptions::new().eval_ast(false);
-        self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
     }
 
     fn in_context(&self, problem: Problem, pos: Option<&Pos>) -> Error {
@@ -297,23 +304,6 @@ impl Script {
             place(explained, &self.source, cause.position())
         }
     }
-}
-
-/// Only whole lines go, since a `//` later in a line may be inside a text.
-fn without_comments(source: &str) -> String {
-    let is_comment =
-        |line: &&str| line.trim_start().starts_with("//") && !line.contains("${") && !line.contains("*/");
-    words::join(source.lines().filter(|line| !is_comment(line)), "\n")
-}
-
-/// False only if the script's texts are the name of its player, its goal, and what it hands to `pieces` and `image`.
-fn may_compare_text(source: &str) -> bool {
-    const MAKE_TEXT: [&str; 9] = ["'", "`", ".name", ".mover", "at(", "to_", "type_of", "goal", ".piece"];
-    let code = without_comments(source).replace(".pieces(\"", "«").replace(".image(\"", "«");
-    // Each « has one quote left, and the player's name has two.
-    code.matches('"').count() > code.matches('«').count() + 2 * usize::from(code.contains("const player"))
-        || code.matches("player").count() > 1
-        || MAKE_TEXT.iter().any(|word| code.contains(word))
 }
 
 fn limited_engine(

@@ -32,6 +32,16 @@ impl Pos {
     pub fn moves(&self, rules: &Rules) -> &[Move] {
         self.0.moves.get_or_init(|| rules.legal_moves(self.position()))
     }
+
+    pub fn each_move<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = Mv> + 'a {
+        self.moves(rules).iter().map(|&mv| Mv::new(rules, self.position(), mv))
+    }
+
+    /// `None` unless the move is legal here.
+    pub fn after(&self, rules: &Rules, meant: &Mv) -> Option<Self> {
+        let found = self.each_move(rules).find(|mv| mv.equals(meant, rules))?;
+        Some(Self::new(rules.after(self.position(), found.mv), Some(found)))
+    }
 }
 
 /// A move that can tell its squares without its position.
