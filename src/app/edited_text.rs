@@ -34,6 +34,11 @@ impl EditedText {
         store.save_draft(bookmark, &serde_json::to_string(self).unwrap_or_default());
     }
 
+    /// Goes back to the original, and returns what was there.
+    pub fn start_again(&mut self) -> String {
+        std::mem::replace(&mut self.text, self.original.clone())
+    }
+
     pub fn is_changed(&self) -> bool {
         self.text != self.original
     }
@@ -50,7 +55,7 @@ impl EditedText {
     pub fn drop_button(&mut self, ui: &mut Ui) -> bool {
         let is_pressed = ui.add_enabled(self.is_changed(), widgets::plain(tr!("drop-my-changes"))).clicked();
         if is_pressed {
-            self.dropped = Some(std::mem::replace(&mut self.text, self.original.clone()));
+            self.dropped = Some(self.start_again());
         }
         is_pressed
     }

@@ -1,6 +1,6 @@
 //! The game's title, the main buttons, and the More menu.
 
-use eframe::egui::{Align, Layout, Rect, RichText, Ui, vec2};
+use eframe::egui::{Align, Label, Layout, Rect, RichText, Ui, vec2};
 
 use super::actions::{Action, action_row};
 use super::command::Command;
@@ -32,7 +32,9 @@ pub fn tabs(ui: &mut Ui, current: Tab) -> Option<Command> {
     command
 }
 
-pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &mut Vec<Command>) {
+/// Returns whether there was room for the tabs.
+pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &mut Vec<Command>) -> bool {
+    let mut has_tabs = false;
     let width_of =
         |text: &str, font| ui.painter().layout_no_wrap(text.into(), font, Colours::of(ui).ink).size().x;
     let buttons: f32 =
@@ -57,8 +59,8 @@ pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &
             }
             let space = ui.available_rect_before_wrap();
             let rest = space.with_min_x(title(ui, space, session, commands) + GAP);
-            // Without room, More leads to the other page.
-            if rest.width() >= TABS_WIDTH {
+            has_tabs = rest.width() >= TABS_WIDTH;
+            if has_tabs {
                 commands.extend(widgets::in_rect(ui, "tabs", rest, |ui| {
                     ui.horizontal(|ui| tabs(ui, Tab::Play)).inner
                 }));
@@ -73,15 +75,17 @@ pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &
             true,
         ));
     }
+    has_tabs
 }
 
-/// How the game is won. A built-in game says it best in its own words.
+/// How the game is won. Its author says it best.
 pub fn goal(ui: &mut Ui, rules: &Rules) {
-    let text = match catalogue::name_of(rules) {
-        Some(_) => catalogue::description(rules).into(),
-        None => words::join(describe_the_end(rules), " "),
+    const LONGEST: usize = 300;
+    let text = match catalogue::description(rules) {
+        about if (1..LONGEST).contains(&about.chars().count()) => words::join(about.split_whitespace(), " "),
+        _ => words::join(describe_the_end(rules), " "),
     };
-    ui.label(RichText::new(text).size(13.0).color(Colours::of(ui).muted));
+    ui.add(Label::new(RichText::new(text).size(13.0).color(Colours::of(ui).muted)).wrap());
 }
 
 /// Returns where it ends.

@@ -92,9 +92,15 @@ impl PlayPage {
     }
 
     fn wide(&mut self, ui: &mut Ui, session: &mut Session) {
-        header::show(ui, &self.moves, session, &mut self.commands);
-        ui.add_space(-GAP / 2.0);
-        header::goal(ui, session.rules());
+        if header::show(ui, &self.moves, session, &mut self.commands) {
+            ui.add_space(-GAP / 2.0);
+            header::goal(ui, session.rules());
+        } else {
+            ui.horizontal(|ui| {
+                self.commands.extend(header::tabs(ui, header::Tab::Play));
+                ui.vertical(|ui| header::goal(ui, session.rules()));
+            });
+        }
         notices::show(ui, session);
         let mut space = ui.available_rect_before_wrap();
         let is_docked = self.moves.is_docked(ui.ctx(), session);

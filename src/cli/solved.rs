@@ -20,6 +20,9 @@ pub fn check_options(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
     if args.grundy && !rules.traits.has_grundy_values {
         return Err(crate::Error::new(Problem::NoGrundyValues).help(Advice::GrundyNeeds).into());
     }
+    if args.grundy && !args.game.options.board.as_ref().is_some_and(|board| board.contains("..")) {
+        return Err(Failure::new(tr!("grundy-needs-a-range")));
+    }
     if args.all && !rules.traits.keeps_its_pieces {
         return Err(Failure::new(tr!("all-needs-a-game-whose")));
     }

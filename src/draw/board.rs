@@ -20,6 +20,7 @@ pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Pr
     canvas.squares(palette);
     canvas.coordinates(palette);
     canvas.tints(palette);
+    canvas.closed_squares();
     canvas.joined_edges();
     canvas.goal_flags();
     canvas.targets();
@@ -32,7 +33,10 @@ pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Pr
     for label in &view.map {
         canvas.map_label(label);
     }
-    for label in &view.badges {
+    let is_under_a_ghost = |label: &&Label| {
+        view.ghost.as_ref().is_some_and(|ghost| ghost.filled() == [label.square]) && view.marked.is_some()
+    };
+    for label in view.badges.iter().filter(|label| !is_under_a_ghost(label)) {
         canvas.badge(label);
     }
     pieces::draw_held(view, geometry, &mut canvas.primitives);
@@ -73,6 +77,9 @@ impl Canvas<'_> {
                 self.fill(square, MARKS.ink.faded(0.85));
             }
         }
+    }
+
+    fn closed_squares(&mut self) {
         for square in self.view.position.squares_of(KindId::CLOSED) {
             let is_being_left = self.view.motion.is_some_and(|(effects, slide)| {
                 (slide == 0.0 && effects.origin() == Some(square)) || effects.closes_after(square, slide)
@@ -130,10 +137,24 @@ impl Canvas<'_> {
         for square in view.ghost.iter().flat_map(|ghost| ghost.region()) {
             self.fill(square, MARKS.accent.faded(0.35));
         }
-        if let Some((squares, _)) = &view.pattern {
-            squares.iter().for_each(|&square| self.fill(square, palette.last_move));
+        if let Some((squares, tone)) = &view.pattern {
+            for &square in squares {
+                self.fill(square, MARKS.light_square);
+                self.fill(square, colour_of(*tone).faded(0.3));
+            }
         }
-        for (square, tone) in view.picked.iter().map(|&square| (square, Tone::Plain)).chain(view.marked) {
+        for &square in &view.picked {
+            let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
+            self.fill(square, palette.last_move);
+            self.primitives.push(Primitive::Frame {
+                centre,
+                size: unit * 0.94,
+                radius: 0.0,
+                width: unit * 0.06,
+                colour: MARKS.ink,
+            });
+        }
+        if let Some((square, tone)) = view.marked {
             let (centre, unit) = (self.geometry.centre(square), self.geometry.square);
             self.fill(square, colour_of(tone).faded(0.3));
             self.primitives.push(Primitive::Frame {
@@ -154,10 +175,10 @@ impl Canvas<'_> {
             let along = Point::new(out.y, out.x);
             for square in rules.board.squares().filter(|&square| rules.board.leap(square, way).is_none()) {
                 let edge = self.geometry.centre(square) + out * 0.5;
-                let (strip, base) = (edge - out * 0.02, edge - out * 0.13);
-                self.primitives.push(bar(strip - along * 0.5, strip + along * 0.5, 0.04 * unit, MARKS.win));
+                let (strip, base) = (edge - out * 0.04, edge - out * 0.22);
+                self.primitives.push(bar(strip - along * 0.5, strip + along * 0.5, 0.08 * unit, MARKS.win));
                 for place in [base - along * 0.38, base + along * 0.38] {
-                    let points = vec![place - along * 0.08, place + out * 0.1, place + along * 0.08];
+                    let points = vec![place - along * 0.11, place + out * 0.15, place + along * 0.11];
                     self.primitives.push(Primitive::Polygon { points, fill: MARKS.win });
                 }
             }

@@ -78,7 +78,7 @@ impl Pen<'_> {
         let shown = height.min(3);
         for level in 0..shown {
             let lift = ((shown - 1) as f32 / 2.0 - level as f32) * unit * 0.09;
-            self.sprite(kind, centre + Point::new(0.0, lift), 1.0, 1.0);
+            self.sprite(kind, centre + Point::new(0.0, lift), if shown > 1 { 0.86 } else { 1.0 }, 1.0);
         }
         if height > 1 {
             let centre = centre + Point::new(unit, unit) * 0.3;

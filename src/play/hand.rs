@@ -135,7 +135,12 @@ impl Table {
             if let Some(mv) = self.picked_move().filter(|_| index + 1 == self.hand.picked.len()) {
                 return self.make(mv);
             }
-            self.hand.picked.remove(index);
+            if let Some(brush) = self.brush_at(square).filter(|_| index + 1 == self.hand.picked.len())
+                && self.attempt(&brush.step(self.hand.picked.clone()), true)
+            {
+                return true;
+            }
+            self.hand.picked.truncate(index);
             return false;
         }
         if let Some(mv) = self.tile_on(square) {

@@ -66,6 +66,7 @@ pub struct Fitting {
     pub count: usize,
     /// The one with the fewest squares, unless several have as few.
     pub smallest: Option<Move>,
+    first: Option<Move>,
 }
 
 impl Table {
@@ -106,13 +107,14 @@ impl Table {
         let mut smallest = all.iter().filter(|choice| Some(choice.squares.len()) == fewest);
         Fitting {
             count: all.len(),
+            first: all.first().map(|choice| choice.mv),
             smallest: smallest.next().filter(|_| smallest.next().is_none()).map(|choice| choice.mv),
         }
     }
 
     /// The move that is played when `squares` have been clicked, if no more need be asked.
     pub(super) fn settled(&self, brush: Brush, squares: &[Square]) -> Option<Move> {
-        let Fitting { count, smallest } = self.fitting(brush, squares);
+        let Fitting { count, smallest, .. } = self.fitting(brush, squares);
         let is_a_block = |shape: &Shape| {
             matches!(shape, Shape::Block { .. } | Shape::Square | Shape::Run | Shape::Row | Shape::Column)
         };
@@ -174,6 +176,8 @@ impl Table {
         let mut squares = self.hand.picked.clone();
         squares.extend(self.hand.anchor.into_iter().chain(square));
         let brush = self.brush_at(*squares.first()?).filter(|&brush| brush != Brush::Move)?;
-        self.fitting(brush, &squares).smallest
+        let Fitting { smallest, first, .. } = self.fitting(brush, &squares);
+        // A tile that could still lie several ways is shown in one of them, so that its shape can be seen.
+        smallest.or(first.filter(|_| !brush.acts_on_pieces()))
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::phrases::{Around, Need, Quantity, Shade, Squares, Stride, TileShape};
 use super::{
-    Amount, Cause, DropRule, Ending, Goal, Guard, KindId, Player, Position, Rules, Square, Stuck, Trail,
-    Witness, Zone,
+    Amount, Cause, DropRule, Ending, Goal, Guard, KindId, Player, Position, Region, Rules, Square, Stuck,
+    Trail, Witness, Zone,
 };
 use crate::say::{List, Noun, Side};
 
@@ -29,6 +29,7 @@ facts! {
         OwnFlip { player: Side, piece: Noun, other: Noun, place: Place },
         SharedFlip { piece: Noun, other: Noun, place: Place },
         LastOfFlip { piece: Noun },
+ RightmostOfFlip { piece: Noun },
         Stacks { piece: Noun },
  OneFromAStack,
         Trail { piece: Noun },
@@ -206,6 +207,7 @@ fn describe_kind(rules: &Rules, id: KindId, all: &mut Vec<Rule>) {
             Some(player) => Rule::OwnRemoval { player, piece: piece(), place },
             None => Rule::SharedRemoval { piece: piece(), place },
         });
+        all.extend(kind.stack.then_some(Rule::OneFromAStack));
         all.extend(rule.also.as_ref().map(|area| match Around::of(area) {
             area @ Around::InLine { .. } => Rule::AlsoRemovedUpToGap { piece: piece(), area },
             area => Rule::AlsoRemoved { piece: piece(), area },
@@ -218,10 +220,15 @@ fn describe_kind(rules: &Rules, id: KindId, all: &mut Vec<Rule>) {
             Some(player) => Rule::OwnFlip { player, piece: piece(), other, place },
             None => Rule::SharedFlip { piece: piece(), other, place },
         });
-        all.push(Rule::LastOfFlip { piece: piece() });
+        let is_in_one_row =
+            |region: &Region| rules.shape(region.shape).iter().all(|offset| offset.ranks == 0);
+        all.push(match rule.shapes.regions.iter().all(is_in_one_row) {
+            true => Rule::RightmostOfFlip { piece: piece() },
+            false => Rule::LastOfFlip { piece: piece() },
+        });
     }
     all.extend(kind.stack.then(|| Rule::Stacks { piece: piece() }));
-    all.extend((kind.stack && !kind.removals.is_empty()).then_some(Rule::OneFromAStack));
+
     match kind.trail {
         Trail::None => {}
         Trail::Origin => all.push(Rule::Trail { piece: piece() }),
@@ -282,8 +289,9 @@ facts! {
  Spelt { word: String, squares: String },
  Counted { piece: Noun, count: usize },
  Script,
- AllGone,
- BoardFull,
+ Poisoned,
+ LosingPattern { squares: String },
+ AllGone, BoardFull,
  Trapped { piece: Noun },
  NoPieces { player: Side },
         CannotMove { player: Side },
@@ -307,8 +315,12 @@ impl Reason {
                     (_, Witness::Everywhere) => {
                         Self::Counted { piece, count: position.squares_of(kind).count() }
                     }
+                    _ if loses => Self::LosingPattern { squares },
                     _ => Self::Formed { piece, squares },
                 }
+            }
+            Cause::Stuck(_) if rules.poisoned_square().is_some() && position.pieces.is_empty() => {
+                Self::Poisoned
             }
             Cause::Stuck(_) if rules.traits.has_removals && position.pieces.is_empty() => Self::AllGone,
             Cause::Stuck(_)

@@ -12,7 +12,7 @@ use crate::app::theme::{Colours, GAP, bold, regular};
 use crate::app::widgets::{self, subheading};
 use crate::draw::View;
 use crate::play::Session;
-use crate::rules::{Position, Rules};
+use crate::rules::{Player, Position, Rules};
 use crate::{catalogue, words};
 
 const SMALL_HEIGHT: f32 = 132.0;
@@ -67,7 +67,8 @@ impl Tile {
             }
         }
         let (name, about) = (catalogue::name_of(&rules).unwrap_or_default(), catalogue::description(&rules));
-        let pieces = words::join(rules.kind_ids().map(|id| rules.noun(id)), " ");
+        let players = Player::BOTH.map(|player| rules.side(player).to_string());
+        let pieces = words::join(rules.kind_ids().map(|id| rules.noun(id).to_string()).chain(players), " ");
         let words =
             format!("{label} {name} {} {about} {pieces} {}", rules.name(), Group::of(&rules)).to_lowercase();
         Self { label, rules: Arc::new(rules), picture, words }
@@ -173,6 +174,8 @@ impl Picker {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
+        // The dialog is centred, so the field would move as the list shrinks.
+        ui.set_min_height(super::room(ui.ctx()).min(900.0));
         let field = widgets::text_field(ui, tr!("search-the-games"), &mut self.search, f32::INFINITY);
         // On a phone the keyboard would cover the two puzzles.
         if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() && !is_one_column(ui.ctx()) {

@@ -117,7 +117,8 @@ impl SetUp {
     }
 
     fn tools(&mut self, ui: &mut Ui, rules: &Rules) {
-        muted(ui, tr!("pick-a-square-to-put"));
+        let has_stacks = rules.kinds.iter().any(|kind| kind.stack);
+        muted(ui, if has_stacks { tr!("pick-a-square-to-stack") } else { tr!("pick-a-square-to-put") });
         ui.horizontal_wrapped(|ui| {
             for kind in rules.kind_ids() {
                 let name = words::capitalised(rules.noun(kind));
@@ -134,7 +135,6 @@ impl SetUp {
                 self.brush = if response.clicked() { Some(kind) } else { self.brush };
             }
             let closed = rules.traits.has_trails.then_some((tr!("closed-square"), Some(KindId::CLOSED)));
-            let has_stacks = rules.kinds.iter().any(|kind| kind.stack);
             let removals = [
                 (if has_stacks { tr!("remove-one") } else { tr!("remove") }, false),
                 (tr!("empty-a-square"), true),
@@ -178,7 +178,7 @@ impl SetUp {
         if ui.add(edit).accessible_name(tr!("the-position-as-text")).changed() {
             self.error = rules.parse_position(&self.text).map(|position| self.position = position).err();
         }
-        let ending = rules.ending(&self.position);
+        let (ending, top) = (rules.ending(&self.position), ui.cursor().top());
         match (&self.error, ending) {
             (Some(error), _) => widgets::problem(ui, error),
             (None, Some(ending)) => widgets::problem(
@@ -187,14 +187,21 @@ impl SetUp {
             ),
             (None, None) => {}
         }
-        for kind in rules.kind_ids().filter(|kind| !rules.traits.kinds[kind.index()].can_appear) {
-            let [usual, count] =
-                [&rules.starts()[0], &self.position].map(|position| position.squares_of(kind).count());
-            if count > usual {
-                let remark = tr!("more-than-usual", piece = rules.noun(kind), usual, count);
-                widgets::notice(ui, Colours::of(ui).accent, |ui| _ = ui.label(remark));
-            }
+        let count = |position: &Position, kind| position.squares_of(kind).count();
+        let is_fixed = |&kind: &KindId| {
+            !rules.traits.kinds[kind.index()].can_appear && !rules.kind(kind).leaps.is_empty()
+        };
+        let extra = rules
+            .kind_ids()
+            .filter(is_fixed)
+            .find(|&kind| count(&self.position, kind) > count(&rules.starts()[0], kind));
+        if let Some(kind) = extra.filter(|_| self.error.is_none() && ending.is_none()) {
+            let (usual, count) = (count(&rules.starts()[0], kind), count(&self.position, kind));
+            let remark = tr!("more-than-usual", piece = rules.noun(kind), usual, count);
+            widgets::notice(ui, Colours::of(ui).accent, |ui| _ = ui.label(remark));
         }
+        // The dialog is centred, so the board would move under the pointer if it grew.
+        ui.add_space((top + 78.0 - ui.cursor().top()).max(0.0));
         let is_ready = ending.is_none() && rules.parse_position(&self.text).is_ok();
         let purposes = [
             choice(Purpose::Play, tr!("play-from-here")).main(true).enabled(is_ready),

@@ -97,11 +97,7 @@ fn tools(ui: &mut Ui, draft: &mut Draft, rules: &Rules, tool: &mut Tool) {
         tr!("tool-goal").into()
     };
     let pieces = rules.kind_ids().map(|kind| (Tool::Piece(kind), tr!("tool-piece", piece = noun(kind))));
-    let others = [
-        (Tool::Hole, tr!("tool-hole").into()),
-        (Tool::Goal(chosen), goal),
-        (Tool::Try, tr!("tool-try").into()),
-    ];
+    let others = [(Tool::Hole, tr!("tool-hole").into()), (Tool::Goal(chosen), goal)];
     labelled(ui, tr!("a-click-on-the-board"), |ui| {
         for (this, words) in pieces.chain(others) {
             if ui.add(plain(words).selected(*tool == this)).clicked() {
@@ -109,16 +105,16 @@ fn tools(ui: &mut Ui, draft: &mut Draft, rules: &Rules, tool: &mut Tool) {
             }
         }
     });
-    if let Tool::Piece(kind) = *tool {
-        labelled(ui, "", |ui| {
-            for (words, is_filled) in [(tr!("fill-the-board"), true), (tr!("clear-these-pieces"), false)] {
-                if ui.link(words).clicked() {
-                    draft.fill(rules, kind, is_filled);
-                }
-                ui.add_space(8.0);
+    labelled(ui, "", |ui| {
+        if ui.add(plain(tr!("tool-try")).selected(*tool == Tool::Try)).clicked() {
+            *tool = if *tool == Tool::Try { Tool::Piece(chosen) } else { Tool::Try };
+        }
+        for (words, is_filled) in [(tr!("fill-the-board"), true), (tr!("clear-these-pieces"), false)] {
+            if ui.link(words).clicked() {
+                draft.fill(rules, chosen, is_filled);
             }
-        });
-    }
+        }
+    });
 }
 
 fn the_end(ui: &mut Ui, draft: &mut Draft) {

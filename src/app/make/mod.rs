@@ -22,6 +22,7 @@ use crate::rules::KindId;
 use crate::{Rules, catalogue};
 use preview::Preview;
 
+const FROM_NOTHING: &str = "from-nothing";
 const BOOKMARK: &str = "last-rules";
 
 pub struct Maker {
@@ -187,13 +188,19 @@ impl Maker {
         self.text.offer_undo(ui);
     }
 
+    fn unused_name(&self) -> String {
+        let usual = tr!("name-of-a-new-game");
+        let mut names = [usual.into()].into_iter().chain((2..).map(|number| format!("{usual} {number}")));
+        names.find(|name| self.own_games.iter().all(|game| game.rules.name() != name)).unwrap_or_default()
+    }
+
     fn start_from(&mut self, ui: &mut Ui, session: &mut Session) {
         let mut other = None;
         widgets::dropdown(ui, tr!("rules"), tr!("start-from"), |ui| {
             if ui.button(tr!("an-empty-board")).clicked() {
                 other = Some(EditedText::open(
-                    "from-nothing".into(),
-                    renamed(make::BLANK, tr!("name-of-a-new-game")),
+                    FROM_NOTHING.into(),
+                    renamed(make::BLANK, &self.unused_name()),
                     session.store(),
                 ));
             }
@@ -209,8 +216,12 @@ impl Maker {
                 }
             }
         });
-        if let Some(other) = other {
-            *self = Self { shows_text: self.shows_text, ..Self::with(other, session) };
+        if let Some(mut other) = other {
+            // Choosing these again asks for a fresh start. Any other text comes back as it was left.
+            let is_afresh =
+                other.is_changed() && (other.name == self.text.name || other.name == FROM_NOTHING);
+            let earlier = is_afresh.then(|| other.start_again()).into_iter().collect();
+            *self = Self { shows_text: self.shows_text, earlier, ..Self::with(other, session) };
         }
     }
 
@@ -255,7 +266,7 @@ impl Maker {
         let tool = if self.shows_text { Tool::Try } else { self.tool };
         self.preview.board(ui, session, draft.as_mut(), tool, most);
         let (mut plays, mut saves) = (false, false);
-        self.preview.answer(ui, session);
+        self.preview.answer(ui, session, self.shows_text);
         ui.horizontal_wrapped(|ui| {
             plays = widgets::main_button(ui, tr!("save-and-play"), self.preview.valid_rules().is_some());
             saves = widgets::button(ui, tr!("save-as-a-file"));

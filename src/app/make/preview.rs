@@ -62,7 +62,7 @@ impl Preview {
         }
     }
 
-    pub fn answer(&mut self, ui: &mut Ui, session: &Session) {
+    pub fn answer(&mut self, ui: &mut Ui, session: &Session, has_lines: bool) {
         if let Some(table) = &self.table {
             if self.solve_at.take_if(|due| session.table().now >= *due).is_some() {
                 self.jobs.start(table.rules(), Job::Solve);
@@ -72,11 +72,13 @@ impl Preview {
             }
         }
         repaint_at(ui.ctx(), self.solve_at);
+        let shown =
+            |error: &Error| Error { place: error.place.clone().filter(|_| has_lines), ..error.clone() };
         if let Some(error) = &self.error {
-            return widgets::problem(ui, error);
+            return widgets::problem(ui, shown(error));
         }
         if let Some(warning) = self.valid_rules().and_then(|rules| rules.warnings.first()) {
-            widgets::problem(ui, warning);
+            widgets::problem(ui, shown(warning));
         }
         let answer = match &self.answer {
             Some(Reply::Solution(solution)) => solution.to_string(),
