@@ -557,6 +557,203 @@ mismatch-loses = The script says that the player to move does not lose, but they
 mismatch-grundy = The script says that the Grundy value is { $claimed }, but it is { $truth }.
 mismatch-no-grundy = The script says that the Grundy value is { $claimed }, but there is none, since play can go on for ever.
 
+## Explaining a game
+
+answer-never-loses = With best play it is a draw. By this rule { $player } never lose{ s-for-player }.
+answer-unknown = The game is too big to solve here, so the winner is not known.
+rule-placing = { $starts ->
+        [one] Place the pieces like this: "{ $position }".
+       *[other] Place your pieces so that one of { $starts } good starts comes about, such as "{ $position }".
+    }
+rule-opening = first { $deed }. From then on, { $rule }
+rule-win-at-once = win at once if you can. Otherwise { $rule }
+rule-play-safe = look whether only one move keeps you from losing at once, and make it. If there are more, { $rule }
+rule-any-move = make any move you like
+rule-mirror = answer every move with { $image }
+rule-mirror-swapped = answer every move with { $image }, using the other kind of piece
+rule-halves = answer the first move so that two matching halves are left, which no move can join. From then on, answer a move in one half with the same move in the other
+rule-copy = answer every move with the same move of another piece: as far, and in the same direction
+rule-pairing-piece = always move to the other square of the pair, as the picture shows them
+rule-pairing-gap = always move the piece that shares a pair with the gap, as the picture shows them
+rule-pairing-answer = answer on the other square of the pair that your opponent has just used, or anywhere if you cannot
+rule-formula = always move so that { $condition }
+rule-formula-shrinking = always make one of these numbers smaller, so that { $condition }
+rule-formula-by-copying = always move so that { $condition }. Copying your opponent's move with the other piece does that
+rule-book = find the position among the pictures{ $turned ->
+        [yes] , turned or mirrored if need be,
+       *[no] { "" }
+    } and make the move that is marked
+rule-formations = find your { pieces } among the pictures and follow the green arrow
+rule-exceptions = { $rule }, but if the { $piece } stands on a mark "{ $letter }", the arrow of that mark's colour
+rule-reading = A picture begins at the line of your rearmost piece{ $colours ->
+        [mirror] . If that is the 2nd, 4th or another even line, read it in a mirror
+        [even] , or one line earlier if that is an even line
+        [even-or-mirror] , or one line earlier if that is an even line. It also stands for its mirror image
+        [either] , and also stands for its mirror image
+       *[plain] { "" }
+    }.
+deed-put = put { a-piece } on { $squares }
+deed-go = move from { $from } to { $to }
+deed-exit = move off the board from { $from }
+deed-remove = take { $squares }
+deed-flip = turn { $squares } over
+deed-pass = pass
+image-left-right = its mirror image, left to right
+image-up-down = its mirror image, top to bottom
+image-half-turn = its image through the centre of the board
+image-diagonal = its mirror image in the diagonal from a1
+image-other-diagonal = its mirror image in the diagonal from the top left corner
+image-opposite = the same move on the opposite side of the ring
+image-shift-across = the same move in the other half of the board, left or right
+image-shift-up = the same move in the other half of the board, upper or lower
+image-shift-both = the same move in the opposite quarter of the board
+edge-top = top
+edge-right = right
+edge-left = left
+edge-bottom = bottom
+both-of-a-kind = the two { pieces }
+both-pieces = the two pieces
+term-touch = { $both } touch along a side
+term-diagonal = { $both } stand on one diagonal
+term-marked = { $piece-count ->
+        [alone] the
+       *[other] every
+    } { $piece } stands on a marked square
+numbers-total = the number of { pieces }
+numbers-apart = the two pieces' distances in columns and in rows
+numbers-distances = the { $amount ->
+        [single] distance
+       *[several] distances
+    } of the { $piece-count ->
+        [alone] { $piece }
+       *[other] { pieces }
+    } from the { $edges } edge
+numbers-lines = the { $line ->
+        [row] row
+       *[column] column
+    } { $amount ->
+        [single] number of the { $piece }
+       *[several] numbers of the { pieces }
+    }
+numbers-counts = the numbers of { pieces } in the { $line ->
+        [row] rows
+       *[column] columns
+    }
+numbers-gaps = the gaps between the pieces within the { $line ->
+        [row] rows
+       *[column] columns
+    }
+numbers-alternate-gaps = the 1st, 3rd, 5th… gaps, counted from the farthest piece towards the { $edge } edge,
+numbers-values = the numbers that the picture gives for the squares of the { pieces }
+property-equal = { $numbers } are equal
+property-sum = { $numbers } { $amount ->
+        [single] is
+       *[several] add up to
+    } { $sum }
+property-parity = { $numbers } { $amount ->
+        [single] is
+       *[several] add up to
+    } an { $remainder ->
+        [0] even
+       *[other] odd
+    } number
+property-multiple = { $numbers } { $amount ->
+        [single] is
+       *[several] add up to
+    } a multiple of { $divisor }
+property-remainder = { $numbers } { $amount ->
+        [single] is
+       *[several] add up to
+    } { $remainder } more than a multiple of { $divisor }
+property-parities = { $numbers } are all { $remainder ->
+        [0] even
+       *[other] odd
+    }
+property-multiples = { $numbers } are all multiples of { $divisor }
+property-paired = { $numbers } come in equal pairs, leaving out zeros
+property-nim-sum = { $numbers } have a nim-sum of 0
+property-misere-nim-sum = { $numbers } have a nim-sum of 0 (of 1, once none is above 1)
+property-nim-sum-of-remainders = { $numbers }, divided by { $divisor }, leave remainders with a nim-sum of 0
+because-opening = the opening move of the rule
+because-wins-at-once = win at once
+because-only-move = the only move
+because-only-safe-move = the only move that does not lose at once
+because-picture = picture { $number }
+because-any-move = any move will do
+because-mirror = mirror the move
+because-shift = the same move on the other side
+because-halves = leave two matching halves
+because-copy = copy the move
+because-pairing = keep to the pair
+because-formula = now { $condition }
+example-begins = { $player } follow{ s-for-player } the rule. The other moves are picked at random.
+example-by-the-rule = { $player } play{ s-for-player } { $step }: { $reason }
+example-by-the-opponent = { $player } play{ s-for-player } { $step }
+figure-pairs = The pairs.
+figure-table = The picture of the rule.
+figure-one-game = One of the ways to play, with its { counted-moves }.
+figure-exception = { $caption }; with the { $piece } on { $squares }, { $deed }
+why-it-works = Why it works
+why-fixed-length = However both play, the game lasts exactly { counted-moves }. So it is settled from the start who makes the last one.
+why-fixed-parity = However both play, the game lasts an { $remainder ->
+        [0] even
+       *[other] odd
+    } number of moves. So it is settled from the start who makes the last one.
+each-game-ends-well = { $goal ->
+        [draw] none of these games is lost
+       *[win] each of these games ends with your win
+    }
+why-any-move = All the ways to play on were gone through, and { each-game-ends-well }.
+why-mirror-argued = Before each of your opponent's moves, the squares that are still in play look just like their images. So when a move is possible, its image is possible too, and no move gets in the way of its own image. You therefore always have an answer. Every move uses squares up, so the game ends, and it ends on your opponent's turn.
+why-mirror-tried = Whatever your opponent does, you do as well, so you never fall behind. Against every defence the answer turns out to be legal, and { each-game-ends-well }.
+why-halves = Every first move has a reply that leaves two such halves. After that a move changes only one of each two matching squares, so the same move is still open in the other half, and it makes the halves match again. You always have an answer, and the squares run out on your opponent's turn.
+why-pairing-argued = Your move finishes a pair, so your opponent has to begin a fresh one, and its other square is still there for you. They can never get to a square without a partner, for the way there would show how to pair off more squares, and that is impossible. So you always have an answer, and the squares run out on your opponent's turn.
+why-pairing-tried = Your opponent has to begin a pair, and you finish it. Against every defence that turns out to be legal, and { each-game-ends-well }.
+why-formula = Call a position good if { $condition }. As long as you keep to the rule, whatever your opponent does leaves you a move to a good position again, and { each-game-ends-well }.
+why-book = Whatever your opponent answers, the move of a picture leads to { $pictures ->
+        [one] the picture
+       *[other] one of the { $pictures } pictures
+    } again, or to a position that needs none. So you never run out of advice, and { each-game-ends-well }.
+what-a-nim-sum-is = To find a nim-sum, write each number as a sum of different powers of two and cross out equal powers in pairs. What is left adds up to the nim-sum: for 3 = 2 + 1 and 6 = 4 + 2 it is 5. Changing one number always changes it.
+what-is-proved = What is proved
+proved-by-argument = Proved on { $board } from the moves themselves, without going through the positions.
+proved-by-trying = Proved on { $board } against every defence: { counted-positions } with the opponent to move.
+proved-from = The proof starts from "{ $position }".
+proved-on-boards = The same rule is proved on all { $boards } tried boards{ $family }, from { $smallest } to { $largest }{ $own ->
+        [pairs] , each with its own pairs
+        [opening] , each with its own first move
+       *[nothing] { "" }
+    }.
+family-all = { "" }
+family-even-length = { " " }of even length
+family-odd-length = { " " }of odd length
+family-some-side-even = { " " }with an even side
+family-some-side-odd = { " " }with an odd side
+family-even-files = { " " }with an even number of columns
+family-odd-files = { " " }with an odd number of columns
+family-even-ranks = { " " }with an even number of rows
+family-odd-ranks = { " " }with an odd number of rows
+family-mixed = { " " }with one side even and one odd
+family-both-even = { " " }with both sides even
+family-both-odd = { " " }with both sides odd
+family-even-by-odd = { " " }of even width and odd height
+family-odd-by-even = { " " }of odd width and even height
+family-square = { " " }that are square
+family-even-square = { " " }that are square with an even side
+family-odd-square = { " " }that are square with an odd side
+no-short-rule = No short rule was found.
+what-was-tried = What was tried
+ideas-tried = Any move, symmetries, pairings, small formulas and, in a solved game, a short book of pictures. These came nearest:
+miss-after = For { $player }: "{ $rule }" After { $line }, { $end }.
+miss-at-once = For { $player }: "{ $rule }" Already at the start, { $end }.
+miss-unsettled = For { $player }: "{ $rule }" No failure turned up, but there are too many defences to try them all. It is not proved.
+losing-positions-all = Up to symmetry, the player to move loses in { $positions ->
+        [one] this position
+       *[other] these { $positions } positions
+    }:
+losing-positions-some = Up to symmetry, the player to move loses in { counted-positions }. These { $shown } are nearest to the start:
+losing-positions-first = Up to symmetry, these are the first { $shown } positions in which the player to move loses:
+
 ## Beside the board
 
 headline-who-plays = Who is playing?
@@ -1116,6 +1313,7 @@ help-export = Write records in clean form, a game as a GIF, or a position as SVG
 help-solve = Say who wins each start, how fast and by which moves
 help-count = Count the reachable positions, or the sequences of moves
 help-check = Prove or refute a strategy or a claim
+help-explain = Find a short winning rule, and prove it
 help-games = List the built-in games, or print one's rules file
 help-name = The game whose rules to print
 help-completions = Print a script that teaches a shell to complete these commands
@@ -1140,6 +1338,7 @@ help-grundy = With a range of boards, show Grundy values instead of winners
 help-depth = Count the sequences of 1 to N single moves instead
 help-script = A Rhai script, or the name of an example such as copy-the-move
 help-check-output = Write the counterexample to this file, to replay it
+help-explain-output = Also save the rule: as a script (.rhai) or as a page (.pdf)
 help-after-foxrook =
     Examples:
       foxrook                                 play Foxes and the Rabbit
@@ -1217,6 +1416,9 @@ board-does-not-apply-to-a-game = --board { $asked } does not apply to a game wit
 more-notes-are-not-shown = { $more } more notes are not shown
 output-is-a-record = -o writes a record, such as line.txt; `foxrook export` makes a picture of it
 doing-check = Checking
+doing-explain = Looking for a rule
+output-is-a-rule = a rule is saved as a script or as a page, so the file's name must end in .rhai or .pdf
+no-rule-to-save = no rule was found, so { $path } was not written
 the-script-printed = the script printed: { $line }
 no-counterexample = there is no counterexample, so { $path } was not written
 counting = Counting

@@ -709,6 +709,203 @@ mismatch-loses = A szkript szerint a soron következő játékos nem veszít, pe
 mismatch-grundy = A szkript szerint a Grundy-szám { $claimed }, pedig { $truth }.
 mismatch-no-grundy = A szkript szerint a Grundy-szám { $claimed }, pedig nincs ilyen, mert a játék örökké tarthat.
 
+## Explaining a game
+
+answer-never-loses = Legjobb játékkal döntetlen. Ezzel a szabállyal { $player-subject } nem { $player-number ->
+        [plural] veszíthetnek
+       *[singular] veszíthet
+    }.
+answer-unknown = A játék túl nagy ahhoz, hogy itt megoldjuk, ezért a győztes nem ismert.
+rule-placing = { $starts ->
+        [one] Így tedd fel a bábukat: „{ $position }”.
+       *[other] Úgy tedd fel a bábuidat, hogy a { $starts } jó kezdőállás egyike jöjjön létre, például ez: „{ $position }”.
+    }
+rule-opening = először { $deed }. Azután { $rule }
+rule-win-at-once = nyerj azonnal, ha tudsz. Különben { $rule }
+rule-play-safe = nézd meg, egyetlen lépés ment-e meg az azonnali vereségtől, és tedd meg azt. Ha több is van, { $rule }
+rule-any-move = lépj, amit csak akarsz
+rule-mirror = minden lépésre ez a válasz: { $image }
+rule-mirror-swapped = minden lépésre ez a válasz, a másik fajta bábuval: { $image }
+rule-halves = az első lépésre úgy felelj, hogy két egyforma fél maradjon, amelyeket egy lépés sem köt össze. Azután az egyik félben tett lépésre a másikban felelj ugyanazzal
+rule-copy = minden lépést ismételj meg egy másik bábuval: ugyanarra és ugyanannyit lépj
+rule-pairing-piece = mindig a pár másik mezőjére lépj, a kép szerint
+rule-pairing-gap = mindig azzal a bábuval lépj, amely a kép szerint egy párban van az üres mezővel
+rule-pairing-answer = annak a párnak a másik mezőjén felelj, amelyet az ellenfél éppen használt, vagy ha ez nem megy, bárhol
+rule-formula = mindig úgy lépj, hogy utána ez legyen igaz: { $condition }
+rule-formula-shrinking = mindig csökkentsd valamelyik számot úgy, hogy utána ez legyen igaz: { $condition }
+rule-formula-by-copying = mindig úgy lépj, hogy utána ez legyen igaz: { $condition }. Ehhez elég az ellenfél lépését a másik bábuval megismételni
+rule-book = keresd meg az állást a képek között{ $turned ->
+        [yes] { " " }(ha kell, elforgatva vagy tükrözve)
+       *[no] { "" }
+    }, és tedd meg a megjelölt lépést
+rule-formations = keresd meg a bábuid alakzatát a képek között, és kövesd a zöld nyilat
+rule-exceptions = { $rule }, de ha { the-piece } egy „{ $letter }” jelen áll, akkor a jellel azonos színűt
+rule-reading = A kép a leghátsó bábud vonalánál kezdődik{ $colours ->
+        [mirror] . Ha ez a 2., a 4. vagy más páros vonal, tükrözve olvasd
+        [even] , vagy eggyel előbb, ha az páros vonal
+        [even-or-mirror] , vagy eggyel előbb, ha az páros vonal. A tükörképére is érvényes
+        [either] , és a tükörképére is érvényes
+       *[plain] { "" }
+    }.
+deed-put = tedd le { the-piece } bábut ide: { $squares }
+deed-go = lépj így: { $from }-{ $to }
+deed-exit = lépj le a tábláról innen: { $from }
+deed-remove = vedd el ezt: { $squares }
+deed-flip = fordítsd meg ezt: { $squares }
+deed-pass = passzolj
+image-left-right = a tükörképe a függőleges középvonalra
+image-up-down = a tükörképe a vízszintes középvonalra
+image-half-turn = a tükörképe a tábla középpontjára
+image-diagonal = a tükörképe az a1-ből induló átlóra
+image-other-diagonal = a tükörképe a bal felső sarokból induló átlóra
+image-opposite = ugyanaz a lépés a gyűrű átellenes oldalán
+image-shift-across = ugyanaz a lépés a tábla másik, bal vagy jobb felén
+image-shift-up = ugyanaz a lépés a tábla másik, alsó vagy felső felén
+image-shift-both = ugyanaz a lépés a tábla átellenes negyedében
+edge-top = felső
+edge-right = jobb
+edge-left = bal
+edge-bottom = alsó
+both-of-a-kind = a két { $piece }
+both-pieces = a két bábu
+term-touch = { $both } oldalszomszédos
+term-diagonal = { $both } egy átlón áll
+term-marked = { $piece-count ->
+        [alone] { the-piece }
+       *[other] minden { $piece }
+    } megjelölt mezőn áll
+numbers-total = a bábuk ({ $piece }) száma
+numbers-apart = a két bábu oszlopokban és sorokban mért távolságai
+numbers-distances = { $piece-count ->
+        [alone] { the-piece }
+       *[other] a bábuk ({ $piece })
+    } { $amount ->
+        [single] távolsága
+       *[several] távolságai
+    } a tábla { $edges } szélétől
+numbers-lines = { $amount ->
+        [single] { the-piece }
+       *[several] a bábuk ({ $piece })
+    } { $line ->
+        [row] sorának
+       *[column] oszlopának
+    } { $amount ->
+        [single] sorszáma
+       *[several] sorszámai
+    }
+numbers-counts = a bábuk ({ $piece }) { $line ->
+        [row] soronkénti
+       *[column] oszloponkénti
+    } darabszámai
+numbers-gaps = a bábuk közötti hézagok { $line ->
+        [row] a sorokban
+       *[column] az oszlopokban
+    }
+numbers-alternate-gaps = a legtávolabbi bábutól a tábla { $edge } széle felé számolt 1., 3., 5. … hézagok
+numbers-values = a bábuk ({ $piece }) mezőihez a képen írt számok
+property-equal = { $numbers } egyenlők
+property-sum = { $numbers }{ $amount ->
+        [single] { "" }
+       *[several] { " " }összesen
+    } { $sum }
+property-parity = { $numbers }{ $amount ->
+        [single] { "" }
+       *[several] { " " }összeadva
+    } { $remainder ->
+        [0] páros
+       *[other] páratlan
+    }
+property-multiple = { $numbers }{ $amount ->
+        [single] { "" }
+       *[several] { " " }összeadva
+    } { $divisor } többszöröse
+property-remainder = { $numbers }{ $amount ->
+        [single] { "" }
+       *[several] { " " }összeadva
+    } { $remainder } maradékot ad, ha az osztó { $divisor }
+property-parities = { $numbers } mind { $remainder ->
+        [0] párosak
+       *[other] páratlanok
+    }
+property-multiples = { $numbers } mind { $divisor } többszörösei
+property-paired = { $numbers } a nullákat elhagyva egyenlő párokba állíthatók
+property-nim-sum = { $numbers } nim-összege 0
+property-misere-nim-sum = { $numbers } nim-összege 0 (illetve 1, ha már egyik sem nagyobb 1-nél)
+property-nim-sum-of-remainders = { $numbers } maradékainak nim-összege 0, ha az osztó { $divisor }
+because-opening = a szabály kezdőlépése
+because-wins-at-once = azonnal nyer
+because-only-move = az egyetlen lépés
+because-only-safe-move = az egyetlen lépés, amely nem veszít azonnal
+because-picture = { $number }. kép
+because-any-move = bármelyik lépés jó
+because-mirror = tükrözd a lépést
+because-shift = ugyanaz a lépés a túloldalon
+because-halves = maradjon két egyforma fél
+because-copy = ismételd meg a lépést
+because-pairing = maradj a páron belül
+because-formula = most { $condition }
+example-begins = A szabályt követi: { $player-subject }. A többi lépés véletlen.
+example-by-the-rule = { $player }: { $step } ({ $reason })
+example-by-the-opponent = { $player }: { $step }
+figure-pairs = A párok.
+figure-table = A szabályhoz tartozó kép.
+figure-one-game = Egy lehetséges játszma, { $moves } lépéssel.
+figure-exception = { $caption }; ha { the-piece } helye { $squares }, akkor { $deed }
+why-it-works = Miért működik?
+why-fixed-length = Bárhogy játszanak, a játék pontosan { $moves } lépésig tart. Így eleve eldőlt, ki lép utoljára.
+why-fixed-parity = Bárhogy játszanak, a játék { $remainder ->
+        [0] páros
+       *[other] páratlan
+    } számú lépésig tart. Így eleve eldőlt, ki lép utoljára.
+each-game-ends-well = { $goal ->
+        [draw] e játszmák egyikét sem veszíted el
+       *[win] e játszmák mindegyikét megnyered
+    }
+why-any-move = Minden folytatást végignéztünk, és { each-game-ends-well }.
+why-mirror-argued = Az ellenfél minden lépése előtt a még játékban lévő mezők ugyanolyanok, mint a képük. Ha tehát egy lépés megtehető, akkor a képe is, és egy lépés sem akadályozza a saját képét. Így mindig van válaszod. Minden lépés mezőket használ el, ezért a játék véget ér, mégpedig akkor, amikor az ellenfél következik.
+why-mirror-tried = Amit az ellenfél megtesz, azt te is megteszed, így sosem maradsz le. A válasz minden védekezés ellen szabályos, és { each-game-ends-well }.
+why-halves = Minden első lépésre van válasz, amely két ilyen felet hagy. Ezután egy lépés két összetartozó mező közül csak az egyiket érinti, így ugyanaz a lépés a másik félben még megtehető, és újra egyformává teszi a feleket. Mindig van válaszod, és a mezők akkor fogynak el, amikor az ellenfél következik.
+why-pairing-argued = A lépésed befejez egy párt, így az ellenfélnek újat kell megkezdenie, és annak a másik mezője még a tiéd lehet. Pár nélküli mezőre sosem juthat el, mert az odavezető út megmutatná, hogyan lehetne több mezőt párba állítani, ez pedig lehetetlen. Így mindig van válaszod, és a mezők akkor fogynak el, amikor az ellenfél következik.
+why-pairing-tried = Az ellenfél megkezd egy párt, te pedig befejezed. Ez minden védekezés ellen szabályos, és { each-game-ends-well }.
+why-formula = Nevezzünk egy állást jónak, ha { $condition }. Amíg követed a szabályt, az ellenfél bármely lépése után újra jó állásba léphetsz, és { each-game-ends-well }.
+why-book = Bármit felel az ellenfél, egy kép lépése újra a képek egyikéhez vezet ({ $pictures } van), vagy olyan álláshoz, amelyhez nem kell kép. Így sosem maradsz tanács nélkül, és { each-game-ends-well }.
+what-a-nim-sum-is = A nim-összeghez írd fel mindegyik számot különböző kettőhatványok összegeként, és az egyenlő hatványokat húzd ki párosával. A maradék összege a nim-összeg: 3 = 2 + 1 és 6 = 4 + 2 esetén 5. Ha egyetlen szám megváltozik, a nim-összeg is mindig megváltozik.
+what-is-proved = Mi van bizonyítva?
+proved-by-argument = Bizonyítva a(z) { $board } táblán magukból a lépésekből, az állások végignézése nélkül.
+proved-by-trying = Bizonyítva a(z) { $board } táblán minden védekezés ellen: { $positions } állás, amelyben az ellenfél lép.
+proved-from = A bizonyítás ebből az állásból indul: „{ $position }”.
+proved-on-boards = Ugyanez a szabály bizonyított minden kipróbált táblán{ $family }: { $boards } tábla, { $smallest } és { $largest } között{ $own ->
+        [pairs] , mindegyiken saját párokkal
+        [opening] , mindegyiken saját kezdőlépéssel
+       *[nothing] { "" }
+    }.
+family-all = { "" }
+family-even-length = , amely páros hosszú
+family-odd-length = , amely páratlan hosszú
+family-some-side-even = , amelynek van páros oldala
+family-some-side-odd = , amelynek van páratlan oldala
+family-even-files = , amelynek páros számú oszlopa van
+family-odd-files = , amelynek páratlan számú oszlopa van
+family-even-ranks = , amelynek páros számú sora van
+family-odd-ranks = , amelynek páratlan számú sora van
+family-mixed = , amelynek egyik oldala páros, a másik páratlan
+family-both-even = , amelynek mindkét oldala páros
+family-both-odd = , amelynek mindkét oldala páratlan
+family-even-by-odd = , amely páros széles és páratlan magas
+family-odd-by-even = , amely páratlan széles és páros magas
+family-square = , amely négyzet alakú
+family-even-square = , amely páros oldalú négyzet
+family-odd-square = , amely páratlan oldalú négyzet
+no-short-rule = Nem találtunk rövid szabályt.
+what-was-tried = Mit próbáltunk?
+ideas-tried = Tetszőleges lépést, szimmetriákat, párosításokat, rövid képleteket, és megoldott játékban egy rövid képeskönyvet. Ezek jutottak a legmesszebbre:
+miss-after = { $player }: „{ $rule }” Ezek után: { $line }, { $end }.
+miss-at-once = { $player }: „{ $rule }” Már a kezdőállásban { $end }.
+miss-unsettled = { $player }: „{ $rule }” Nem találtunk ellenpéldát, de túl sok a védekezés ahhoz, hogy mindet kipróbáljuk. Nincs bizonyítva.
+losing-positions-all = Szimmetriától eltekintve ezekben az állásokban veszít a lépő fél ({ $positions } állás):
+losing-positions-some = Szimmetriától eltekintve { $positions } állásban veszít a lépő fél. Ez a { $shown } van a legközelebb a kezdéshez:
+losing-positions-first = Szimmetriától eltekintve ez az első { $shown } állás, amelyben a lépő fél veszít:
+
 ## Beside the board
 
 headline-who-plays = Kik játszanak?
@@ -1274,6 +1471,7 @@ help-export = Játszmák kiírása tiszta alakban, játszma mentése GIF-ként, 
 help-solve = Ki nyer az egyes kezdőállásokból, milyen gyorsan és mely lépésekkel
 help-count = Az elérhető állások vagy a lépéssorok megszámolása
 help-check = Stratégia vagy állítás bizonyítása vagy cáfolata
+help-explain = Rövid nyerő szabály keresése és bizonyítása
 help-games = A beépített játékok listája, vagy egyikük szabályfájlja
 help-name = Ennek a játéknak a szabályait írja ki
 help-completions = Szkript, amellyel a parancsértelmező ki tudja egészíteni ezeket a parancsokat
@@ -1298,6 +1496,7 @@ help-grundy = Több tábla esetén a győztes helyett a Grundy-értéket mutatja
 help-depth = Inkább a legfeljebb N féllépéses lépéssorokat számolja meg
 help-script = Rhai-szkript, vagy egy példa neve, például copy-the-move
 help-check-output = Az ellenpélda mentése ebbe a fájlba, hogy le lehessen játszani
+help-explain-output = A szabály mentése szkriptként (.rhai) vagy oldalként (.pdf)
 help-after-foxrook =
     Példák:
       foxrook                                 a Rókák és a nyúl indítása
@@ -1366,6 +1565,9 @@ board-does-not-apply-to-a-game = a --board { $asked } nem vonatkozik arra a ját
 more-notes-are-not-shown = további { $more } megjegyzés nem látszik
 output-is-a-record = a -o játszmát ír ki, például line.txt néven; képet a `foxrook export` készít belőle
 doing-check = Ellenőrzés
+doing-explain = Szabály keresése
+output-is-a-rule = a szabály szkriptként vagy oldalként menthető, ezért a fájl neve .rhai vagy .pdf végű legyen
+no-rule-to-save = nincs szabály, ezért ez a fájl nem készült el: { $path }
 the-script-printed = a szkript ezt írta ki: { $line }
 no-counterexample = nincs ellenpélda, ezért ez a fájl nem készült el: { $path }
 counting = Számolás

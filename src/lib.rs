@@ -36,6 +36,8 @@ mod cli;
 #[cfg(any(feature = "app", feature = "cli"))]
 mod draw;
 mod error;
+#[cfg(any(feature = "app", feature = "cli"))]
+mod explain;
 #[cfg(all(any(feature = "app", feature = "cli"), not(target_arch = "wasm32")))]
 mod files;
 #[cfg(feature = "app")]

@@ -6,6 +6,22 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Puts as many of the words on each line as `fits` allows.
+pub fn in_lines<T: Display>(words: impl Iterator<Item = T>, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last().map(|line| format!("{line} {word}")).filter(|longer| fits(longer)) {
+            Some(longer) => _ = lines.splice(lines.len() - 1.., [longer]),
+            None => lines.push(word.to_string()),
+        }
+    }
+    lines
+}
+
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    in_lines(text.split_ascii_whitespace(), |line| line.chars().count() <= width)
+}
+
 pub fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
     let mut chars = text.chars();

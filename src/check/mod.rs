@@ -19,6 +19,7 @@ pub use crate::rules::script::MAX_SCRIPT_BYTES;
 use crate::rules::script::{Role, Script, on_a_deep_stack};
 use crate::rules::{Position, Rules};
 use crate::solve::{SolveError, Watch};
+pub use finding::BadEnd;
 use finding::{Finding, Scope};
 
 /// How long to solve where that is only an extra.
@@ -59,7 +60,7 @@ pub struct Task<'a> {
 }
 
 impl Task<'_> {
-    fn starts(&self) -> &[Position] {
+    pub fn starts(&self) -> &[Position] {
         self.set_up.as_ref().map_or(self.rules.starts(), std::slice::from_ref)
     }
 

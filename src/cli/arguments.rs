@@ -34,6 +34,7 @@ pub enum Command {
     Review(ReviewArgs),
     Export(ExportArgs),
     Solve(SolveArgs),
+    Explain(ExplainArgs),
     Count(CountArgs),
     Check(CheckArgs),
     Games {
@@ -135,6 +136,18 @@ pub struct SolveArgs {
     pub winner_only: bool,
     #[arg(long)]
     pub grundy: bool,
+    #[command(flatten)]
+    pub memory: Memory,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ExplainArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub memory: Memory,
     #[arg(long)]

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod count;
 mod diagram;
+mod explain;
 mod export;
 mod help;
 mod input;
@@ -61,6 +62,7 @@ fn run(command: Command, language: Option<Language>, out: &mut dyn Write) -> Ans
             survey::run(&args, out)
         }
         Command::Solve(args) => solve::run(&args, out),
+        Command::Explain(args) => explain::run(&args, out),
         Command::Count(args) => count::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Games { name: Some(name) } => {
@@ -124,6 +126,6 @@ fn open_window(
     };
     #[cfg(not(feature = "app"))]
     let (_, cause) = ((game, records, file, language), tr!("this-copy-was-built-without"));
-    let commands = List::and(["review", "export", "solve", "count", "check", "games"]);
+    let commands = List::and(["review", "export", "solve", "explain", "count", "check", "games"]);
     Err(Failure::new(tr!("no-window-in-terminal", cause, commands)))
 }

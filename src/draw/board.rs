@@ -22,6 +22,7 @@ pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Pr
     canvas.tints(palette);
     canvas.closed_squares();
     canvas.joined_edges();
+    canvas.pairs();
     canvas.goal_flags();
     canvas.targets();
     for arrow in &view.arrows {
@@ -185,6 +186,24 @@ impl Canvas<'_> {
         }
     }
 
+    /// A domino under two squares that are side by side, and a link between any others.
+    fn pairs(&mut self) {
+        let unit = self.geometry.square;
+        for &(a, b) in &self.view.pairs {
+            let (from, to, way) = (self.geometry.centre(a), self.geometry.centre(b), a.vector_to(b));
+            if way.dot(way) > 1 {
+                self.primitives.push(bar(from, to, unit * 0.09, MARKS.accent));
+                self.primitives.extend([from, to].map(|end| Primitive::disc(end, unit * 0.3, MARKS.accent)));
+                continue;
+            }
+            let span = Point::new((to.x - from.x).abs(), (to.y - from.y).abs());
+            for (width, fill) in [(0.95, MARKS.accent), (0.85, Rgba::hex(0xcfe6da))] {
+                let (centre, size) = (from.towards(to, 0.5), span + Point::new(width, width) * unit);
+                self.primitives.push(Primitive::Rect { centre, size, radius: unit * width * 0.3, fill });
+            }
+        }
+    }
+
     /// A skull on the piece that nobody wants.
     fn poison(&mut self) {
         let Some(square) =
@@ -322,7 +341,7 @@ impl Canvas<'_> {
     }
 }
 
-fn bar(from: Point, to: Point, width: f32, fill: Rgba) -> Primitive {
+pub(super) fn bar(from: Point, to: Point, width: f32, fill: Rgba) -> Primitive {
     let along = (to - from) * (width / 2.0 / (to - from).length().max(0.001));
     let across = Point::new(-along.y, along.x);
     Primitive::Polygon { points: vec![from - across, to - across, to + across, from + across], fill }

@@ -1,8 +1,10 @@
-//! A position at one instant becomes primitives. The same primitives feed the window, SVG, PNG and GIF.
+//! A position at one instant becomes primitives. The same primitives feed the window, SVG, PNG, GIF and PDF.
 
 mod animation;
 mod board;
+mod figure;
 mod geometry;
+mod pdf;
 mod picture;
 mod pieces;
 mod sprites;
@@ -12,7 +14,9 @@ mod view;
 
 pub use animation::gif;
 pub use board::primitives;
+pub use figure::Figure;
 pub use geometry::{Geometry, Point};
+pub use pdf::{Pdf, Type};
 pub use picture::Picture;
 pub use sprites::{Sprite, paints};
 pub use view::{Arrow, Label, StepPhase, Tone, View};

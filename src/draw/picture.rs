@@ -126,12 +126,16 @@ fn element(primitive: &Primitive, sprites: &mut Vec<Sprite>) -> String {
     }
 }
 
-pub(super) fn rasterise(svg: &str) -> Pixmap {
+pub(super) fn tree(svg: &str) -> usvg::Tree {
     let mut options = usvg::Options::default();
     for font in [REGULAR_FONT, BOLD_FONT] {
         options.fontdb_mut().load_font_source(usvg::fontdb::Source::Binary(std::sync::Arc::new(font)));
     }
-    let tree = usvg::Tree::from_str(svg, &options).expect("this module writes valid SVG");
+    usvg::Tree::from_str(svg, &options).expect("this module writes valid SVG")
+}
+
+pub(super) fn rasterise(svg: &str) -> Pixmap {
+    let tree = tree(svg);
     let size = tree.size().to_int_size();
     let mut pixmap = Pixmap::new(size.width(), size.height()).expect("a picture is never empty");
     resvg::render(&tree, Transform::default(), &mut pixmap.as_mut());

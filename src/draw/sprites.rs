@@ -90,12 +90,15 @@ impl Sprite {
         format!("<g transform=\"rotate({} 50 50)\">{recoloured}</g>", 90 * u32::from(self.quarter_turns))
     }
 
-    pub fn pixels(self, side: u32) -> Pixmap {
-        let svg = format!(
+    pub(super) fn svg(self, side: u32) -> String {
+        format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{0}\" viewBox=\"0 0 100 100\">{1}</svg>",
             side.max(1),
             self.elements()
-        );
-        super::picture::rasterise(&svg)
+        )
+    }
+
+    pub fn pixels(self, side: u32) -> Pixmap {
+        super::picture::rasterise(&self.svg(side))
     }
 }

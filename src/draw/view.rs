@@ -99,6 +99,8 @@ pub struct View<'a> {
     pub ghost: Option<Effects>,
     pub picked: Vec<Square>,
     pub flags: Vec<Square>,
+    /// Squares that a strategy has paired off.
+    pub pairs: Vec<(Square, Square)>,
     /// The pieces that have ended the game, and whether they won it.
     pub pattern: Option<(Vec<Square>, Tone)>,
 }
@@ -120,6 +122,7 @@ impl<'a> View<'a> {
             ghost: None,
             picked: Vec::new(),
             flags: rules.goal_squares(),
+            pairs: Vec::new(),
             pattern: None,
         }
     }

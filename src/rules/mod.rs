@@ -51,7 +51,7 @@ pub use position::{Player, Position};
 pub(crate) use shapes::{Region, SINGLE_SQUARE, Shape, Shapes};
 pub use square::{BoardSize, Square};
 pub(crate) use square::{MAX_SIDE, SQUARE_SLOTS, SquareSet, Vector};
-pub(crate) use step::Step;
+pub(crate) use step::{Step, write_blocks};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use terms::{DIRECTIONS, write_squares};
 pub(crate) use traits::{Chase, Traits};

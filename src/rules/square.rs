@@ -113,7 +113,7 @@ impl fmt::Debug for Square {
 }
 
 /// A leap: so many files to the right and so many ranks up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Vector {
     pub files: i8,
     pub ranks: i8,

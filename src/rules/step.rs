@@ -72,7 +72,7 @@ impl Step {
 }
 
 /// Writes squares as few blocks such as `a1:c3`, and single squares where a block would have fewer than three.
-pub(super) fn write_blocks(squares: &[Square]) -> String {
+pub fn write_blocks(squares: &[Square]) -> String {
     let mut left = squares.to_vec();
     left.sort_unstable();
     let is_fit_for_blocks = left.windows(2).all(|pair| pair[0] != pair[1])

@@ -1,8 +1,10 @@
 //! The turns and reflections of a board.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BoardSize, Square, Vector};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Symmetry {
     pub flip_files: bool,
     pub flip_ranks: bool,

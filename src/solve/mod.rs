@@ -18,6 +18,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use hashbrown::HashMap;
 
 pub(crate) use census::Census;
+pub(crate) use general::symmetry::symmetries;
 pub(crate) use general::{count_positions, count_sequences};
 pub(crate) use review::is_mistake;
 pub(crate) use value::Score;

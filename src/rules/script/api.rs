@@ -34,6 +34,7 @@ pub fn register(engine: &mut Engine, rules: &Arc<Rules>, role: Role) {
             };
             engine
                 .register_get("last", move |_: &mut Pos| refuse("pos.last"))
+                .register_get("winner", move |_: &mut Pos| refuse("pos.winner"))
                 .register_fn("moves", move |_: &mut Pos| refuse("moves()"))
                 .register_fn("after", move |_: &mut Pos, _: Mv| refuse("after()"));
         }
@@ -215,6 +216,10 @@ fn register_positions(engine: &mut Engine, rules: &Arc<Rules>) {
 
 fn register_looking_ahead(engine: &mut Engine, rules: &Arc<Rules>) {
     engine.register_get("last", |pos: &mut Pos| or_unit(pos.last().cloned()));
+    let (game, names) = (rules.clone(), Names::of(rules));
+    engine.register_get("winner", move |pos: &mut Pos| {
+        game.winner(pos.position()).map_or_else(|| names.of_piece(None), |winner| names.of_player(winner))
+    });
     let game = rules.clone();
     engine.register_fn("moves", move |pos: &mut Pos| {
         pos.each_move(&game).map(Dynamic::from).collect::<Array>()

@@ -7,7 +7,7 @@ mod forward;
 mod layers;
 mod packing;
 mod retrograde;
-mod symmetry;
+pub(super) mod symmetry;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

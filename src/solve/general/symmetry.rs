@@ -9,21 +9,28 @@ use crate::rules::{
 };
 
 /// The identity comes first.
-pub fn all_of(rules: &Rules, layers: &Layers) -> Vec<Symmetry> {
+pub fn symmetries(rules: &Rules) -> Vec<Symmetry> {
     let keeps_the_rules = |&symmetry: &Symmetry| {
         let image = Image { rules, symmetry };
-        let keeps_layers = |id| {
-            (rules.squares.iter()).all(|square| {
-                layers.weight(id, square) == layers.weight(id, symmetry.square(rules.board, square))
-            })
-        };
         !rules.has_script()
             && symmetry.fits(rules.board)
             && (!symmetry.transpose || rules.grid.wrap.files == rules.grid.wrap.ranks)
             && image.keeps_set(&rules.squares)
-            && rules.kind_ids().all(|id| keeps_layers(id) && image.keeps_kind(rules.kind(id)))
+            && rules.kinds.iter().all(|kind| image.keeps_kind(kind))
     };
     [Symmetry::default()].into_iter().chain(Symmetry::all().skip(1).filter(keeps_the_rules)).collect()
+}
+
+/// Those that also keep each position in its layer.
+pub fn all_of(rules: &Rules, layers: &Layers) -> Vec<Symmetry> {
+    let keeps_layers = |symmetry: &Symmetry| {
+        rules.kind_ids().all(|id| {
+            (rules.squares.iter()).all(|square| {
+                layers.weight(id, square) == layers.weight(id, symmetry.square(rules.board, square))
+            })
+        })
+    };
+    symmetries(rules).into_iter().filter(keeps_layers).collect()
 }
 
 struct Image<'a> {

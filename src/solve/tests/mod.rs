@@ -1,4 +1,4 @@
-mod plain;
+pub mod plain;
 
 use std::sync::atomic::Ordering;
 
