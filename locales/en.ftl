@@ -724,6 +724,13 @@ proved-on-boards = The same rule is proved on all { $boards } tried boards{ $fam
         [opening] , each with its own first move
        *[nothing] { "" }
     }.
+fails-on-narrow-boards = Those have no side shorter than { $side }: it fails on some smaller ones.
+brief-book = A book of { $pictures } { $pictures ->
+        [one] picture
+       *[other] pictures
+    } is enough. How to win shows it.
+brief-pairing = The squares can be paired off so that every move has an answer. How to win shows the pairs.
+brief-table = A mark or a number on each square tells the move. How to win shows them.
 family-all = { "" }
 family-even-length = { " " }of even length
 family-odd-length = { " " }of odd length
@@ -783,6 +790,7 @@ detail-thinking = The computer is thinking…
 detail-thinking-before = The computer is thinking… Then you play { $typed }. Esc clears it.
 detail-waiting = The computer is waiting.
 detail-seeking-hint = Looking for a good move…
+detail-rule-hint = Hint: { $step }. By the rule: { $reason }.
 detail-winning-hint = Hint: { $step } keeps the win.
 detail-drawing-hint = Hint: { $step } holds the draw.
 detail-losing-hint = Hint: every move loses to best play, but { $step } lasts longest.
@@ -1029,7 +1037,7 @@ script-reference =
     fn losing(pos)       does the player to move lose?
     fn grundy(pos)       the Grundy value
 
-    pos   files  ranks  mover  last  moves()
+    pos   files  ranks  mover  last  winner  moves()
           pieces("rook")  at(file, rank)  after(mv)
     mv    piece  takes  from  to  dx  dy
     square   file  rank  name
@@ -1040,16 +1048,33 @@ my-own = My own
 save-as-a-file = Save as a file…
 script = Script
 write-your-idea-as-a-rule = Write your idea as a rule, and Foxrook tries it against every defence.
+tab-idea = Pick an idea
+tab-colouring = Colour squares
+tab-pairing = Pair squares
+tab-script = Write a script
+foxrook-tries-every-defence = Foxrook either proves it, or shows where it goes wrong.
+a-rule-for = A rule for { $player }
+the-idea = The idea
+idea-formula = Always move so that some numbers have a property…
+the-numbers = The numbers
+their-property = Their property
+win-at-once-if-possible = Win at once if possible
+a-draw-is-enough = A draw is enough
+play-the-first-move = Play the first move of your rule here.
+change-the-first-move = Change the first move
+how-to-colour = Click a square once for lost (L), again for won (W), and again to clear it.
+colour-the-rest-as-won = Colour all the other squares as won
+colouring-claim = With the { $piece } on an L, the player to move loses. On a W, they do not. Blank squares are left out.
+colouring-needs-one-piece = A colouring is about where one travelling piece stands. This game has no piece that is the only one of its kind.
+how-to-pair = Click two squares to pair them. Click a pair to part it.
 only-from-this-position = Only from the position on the board
 stop = Stop
 checking = Checking…
 check-it = Check it
 replay-what-goes-wrong = Replay what goes wrong
-rule-holds-here-too = The rule holds on { $board } too. The examples are on { $other_board }.
-this-game-is-too-big = This game is too big to solve here.
-to-see-how-switch-analysis = To see how, switch Analysis on while you play: it shows what every move is worth, and its map often shows a pattern. When you have an idea, Foxrook can prove or refute it.
-see-the-lesson-for = See the lesson for { $board }
 try-it-against-a-computer = Try it against a computer that makes no mistakes:
+by-the-rule = By the rule
+save-as-a-pdf = Save as a PDF…
 example-back = Example back
 play-or-pause-the-example = Play or pause the example
 example-forward = Example forward
@@ -1241,10 +1266,8 @@ open-it = Open it
 ## Lessons
 
 foxes-answer = On the 8x8 board the foxes win wherever the rabbit starts. With best play it takes them 22 moves.
-aim-for-the-wall = Aim for the wall
-foxes-wall-text = Four foxes on one row, with the rabbit in front of them, always win, whoever is to move. Rebuild that wall one row further up whenever the rabbit lets you.
-stay-close-together = Stay close together
-foxes-close-text = You never need to spread over more than three rows. Two rows are not always enough: a clever rabbit makes you send a fox ahead.
+behind-the-pictures = The idea behind the pictures
+foxes-wall-text = Four foxes on one row, with the rabbit in front of them, always win. The pictures take that wall up the board, never spreading over more than three rows. The order matters: rebuilding the wall in just any order can lose.
 usual-way-to-go-wrong = The usual way to go wrong
 foxes-wrong-text = A fox hurries forward while another lags behind. That opens a gap, and foxes cannot step back to close it. Four losing moves in five are made by a fox that is not in the last row of the pack.
 as-the-rabbit = As the rabbit
@@ -1338,7 +1361,7 @@ help-grundy = With a range of boards, show Grundy values instead of winners
 help-depth = Count the sequences of 1 to N single moves instead
 help-script = A Rhai script, or the name of an example such as copy-the-move
 help-check-output = Write the counterexample to this file, to replay it
-help-explain-output = Also save the rule: as a script (.rhai) or as a page (.pdf)
+help-explain-output = Also save the rule: as a script (.rhai), a page (.pdf) or its pictures alone (.svg, .png)
 help-after-foxrook =
     Examples:
       foxrook                                 play Foxes and the Rabbit
@@ -1417,8 +1440,9 @@ more-notes-are-not-shown = { $more } more notes are not shown
 output-is-a-record = -o writes a record, such as line.txt; `foxrook export` makes a picture of it
 doing-check = Checking
 doing-explain = Looking for a rule
-output-is-a-rule = a rule is saved as a script or as a page, so the file's name must end in .rhai or .pdf
+output-is-a-rule = a rule is saved as a script, a page or a picture, so the file's name must end in .rhai, .pdf, .svg or .png
 no-rule-to-save = no rule was found, so { $path } was not written
+pictures-in-words = Here the marks of each picture are given in words. With `-o rule.pdf` they are drawn.
 the-script-printed = the script printed: { $line }
 no-counterexample = there is no counterexample, so { $path } was not written
 counting = Counting

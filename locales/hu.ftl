@@ -879,6 +879,10 @@ proved-on-boards = Ugyanez a szabály bizonyított minden kipróbált táblán{ 
         [opening] , mindegyiken saját kezdőlépéssel
        *[nothing] { "" }
     }.
+fails-on-narrow-boards = Ezeknek minden oldala legalább { $side }: néhány kisebb táblán a szabály nem működik.
+brief-book = Elég hozzá { $pictures } kép. A „Hogyan nyerj?” megmutatja.
+brief-pairing = A mezők párba állíthatók úgy, hogy minden lépésre legyen válasz. A párokat a „Hogyan nyerj?” mutatja.
+brief-table = A mezőkre írt jelek vagy számok megadják a lépést. A „Hogyan nyerj?” megmutatja őket.
 family-all = { "" }
 family-even-length = , amely páros hosszú
 family-odd-length = , amely páratlan hosszú
@@ -941,6 +945,7 @@ detail-thinking = A gép gondolkodik…
 detail-thinking-before = A gép gondolkodik… Utána ezt léped: { $typed }. Az Esc törli.
 detail-waiting = A gép vár.
 detail-seeking-hint = Jó lépést keresek…
+detail-rule-hint = Tipp: { $step }. A szabály szerint: { $reason }.
 detail-winning-hint = Tipp: { $step }, ezzel megmarad a nyerés.
 detail-drawing-hint = Tipp: { $step }, ezzel megmarad a döntetlen.
 detail-losing-hint = Tipp: hibátlan játék ellen minden lépés veszít, de ezzel húzod a legtovább: { $step }.
@@ -1187,7 +1192,7 @@ script-reference =
     fn losing(pos)       veszít-e, aki következik?
     fn grundy(pos)       a Grundy-szám
 
-    pos   files  ranks  mover  last  moves()
+    pos   files  ranks  mover  last  winner  moves()
           pieces("rook")  at(file, rank)  after(mv)
     mv    piece  takes  from  to  dx  dy
     mező  file  rank  name
@@ -1198,16 +1203,33 @@ my-own = Saját
 save-as-a-file = Mentés fájlba…
 script = Szkript
 write-your-idea-as-a-rule = Írd le stratégiaként az ötletedet, és a Foxrook minden védekezés ellen kipróbálja.
+tab-idea = Ötlet választása
+tab-colouring = Mezők színezése
+tab-pairing = Mezők párosítása
+tab-script = Szkript írása
+foxrook-tries-every-defence = A Foxrook vagy bebizonyítja, vagy megmutatja, hol romlik el.
+a-rule-for = Szabály neki: { $player }
+the-idea = Az ötlet
+idea-formula = Mindig úgy lépj, hogy bizonyos számokra igaz legyen valami…
+the-numbers = A számok
+their-property = Ami igaz rájuk
+win-at-once-if-possible = Azonnal nyer, ha tud
+a-draw-is-enough = Elég a döntetlen
+play-the-first-move = Tedd meg itt a szabályod első lépését.
+change-the-first-move = Másik kezdőlépés
+how-to-colour = Kattints egy mezőre: először vesztő, másodszor nyerő lesz, harmadszorra újra üres.
+colour-the-rest-as-won = Az összes többi mező legyen nyerő
+colouring-claim = Ha { the-piece } vesztő mezőn áll, a lépő fél veszít, nyerő mezőn nem. Az üres mezőkről nem állítunk semmit.
+colouring-needs-one-piece = A színezés egyetlen mozgó bábu helyéről szól. Ebben a játékban nincs olyan bábu, amelyből csak egy van.
+how-to-pair = Kattints két mezőre, hogy párba állítsd őket. Egy párra kattintva szétválasztod.
 only-from-this-position = Csak a táblán lévő állásból
 stop = Leállítás
 checking = Ellenőrzés…
 check-it = Ellenőrizd!
 replay-what-goes-wrong = Mutasd, hol a hiba
-rule-holds-here-too = A szabály ezen a táblán is igaz: { $board }. A példák táblája: { $other_board }.
-this-game-is-too-big = Ez a játék túl nagy ahhoz, hogy itt megoldjuk.
-to-see-how-switch-analysis = Ha kíváncsi vagy, hogyan, kapcsold be játék közben az Elemzést: megmutatja, melyik lépés mennyit ér, és a térképén sokszor mintázat látszik. Ha van ötleted, a Foxrook be tudja bizonyítani vagy meg tudja cáfolni.
-see-the-lesson-for = Lecke erre a táblára: { $board }
 try-it-against-a-computer = Próbáld ki a gép ellen, amely sosem hibázik:
+by-the-rule = A szabály szerint
+save-as-a-pdf = Mentés PDF-be…
 example-back = Vissza a példában
 play-or-pause-the-example = A példa indítása vagy megállítása
 example-forward = Előre a példában
@@ -1399,10 +1421,8 @@ open-it = Nyisd meg
 ## Lessons
 
 foxes-answer = A 8x8-as táblán a rókák nyernek, akárhonnan indul a nyúl. Hibátlan játékkal ez 22 lépésig tart.
-aim-for-the-wall = Építs falat!
-foxes-wall-text = Ha a négy róka egy sorban áll, és a nyúl előttük van, mindig nyernek, akárki lép. Építsd újra ezt a falat egy sorral feljebb, valahányszor a nyúl engedi.
-stay-close-together = Maradjatok együtt!
-foxes-close-text = Soha nem kell három sornál jobban széthúzódni. Két sor nem mindig elég: egy ügyes nyúl rákényszerít, hogy előreküldj egy rókát.
+behind-the-pictures = Mi van a képek mögött?
+foxes-wall-text = Négy róka egy sorban, előttük a nyúllal, mindig nyer. A képek ezt a falat viszik fel a táblán úgy, hogy a rókák sosem foglalnak el három sornál többet. A sorrend számít: ha tetszőleges sorrendben építed újra a falat, veszíthetsz.
 usual-way-to-go-wrong = A szokásos hiba
 foxes-wrong-text = Az egyik róka előresiet, a másik lemarad. Így rés nyílik, a rókák pedig nem léphetnek vissza, hogy bezárják. Öt vesztő lépésből négyet olyan róka tesz meg, amelyik nem a leghátsó sorban áll.
 as-the-rabbit = Ha te vagy a nyúl
@@ -1496,7 +1516,7 @@ help-grundy = Több tábla esetén a győztes helyett a Grundy-értéket mutatja
 help-depth = Inkább a legfeljebb N féllépéses lépéssorokat számolja meg
 help-script = Rhai-szkript, vagy egy példa neve, például copy-the-move
 help-check-output = Az ellenpélda mentése ebbe a fájlba, hogy le lehessen játszani
-help-explain-output = A szabály mentése szkriptként (.rhai) vagy oldalként (.pdf)
+help-explain-output = A szabály mentése szkriptként (.rhai), oldalként (.pdf), vagy csak a képeié (.svg, .png)
 help-after-foxrook =
     Példák:
       foxrook                                 a Rókák és a nyúl indítása
@@ -1566,8 +1586,9 @@ more-notes-are-not-shown = további { $more } megjegyzés nem látszik
 output-is-a-record = a -o játszmát ír ki, például line.txt néven; képet a `foxrook export` készít belőle
 doing-check = Ellenőrzés
 doing-explain = Szabály keresése
-output-is-a-rule = a szabály szkriptként vagy oldalként menthető, ezért a fájl neve .rhai vagy .pdf végű legyen
+output-is-a-rule = a szabály szkriptként, oldalként vagy képként menthető, ezért a fájl neve .rhai, .pdf, .svg vagy .png végű legyen
 no-rule-to-save = nincs szabály, ezért ez a fájl nem készült el: { $path }
+pictures-in-words = Itt a képek jeleit szavak írják le. A `-o szabaly.pdf` le is rajzolja őket.
 the-script-printed = a szkript ezt írta ki: { $line }
 no-counterexample = nincs ellenpélda, ezért ez a fájl nem készült el: { $path }
 counting = Számolás

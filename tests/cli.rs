@@ -337,15 +337,36 @@ fn games_and_completions_are_listed() {
 }
 
 #[test]
+fn explain_gives_a_script_that_check_proves_and_a_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let found = run_with(
+        &["explain", "cram", "--board", "4x5", "--json", "--lang", "hu", "-o", &path("rule.rhai")],
+        "",
+    );
+    let json: serde_json::Value = serde_json::from_str(&found.out).unwrap();
+    assert_eq!(
+        (&json["found"], &json["winner"], &json["idea"]),
+        (&true.into(), &"First".into(), &"symmetry".into())
+    );
+    assert!(json["text"].as_str().unwrap().contains("First put a domino on b3 and c3."));
+    assert!(run_with(&["check", "cram", &path("rule.rhai"), "--board", "4x5"], "").out.starts_with("Proved"));
+    run_with(&["explain", "notakto", "-o", &path("rule.pdf")], "");
+    assert!(std::fs::read(path("rule.pdf")).unwrap().starts_with(b"%PDF"));
+    let none = run_with(&["explain", "chomp", "--board", "7x4", "-o", &path("none.rhai")], "");
+    assert!(
+        none.status == 1 && none.out.contains("No short rule") && !folder.path().join("none.rhai").exists()
+    );
+}
+
+#[test]
 fn the_tutorial_reaches_the_answers_that_it_shows() {
     let tutorial = include_str!("../docs/tutorial.md");
     let block = |language: &str, index: usize| {
         tutorial.split(&format!("```{language}\n")).nth(index + 1).unwrap().split("```").next().unwrap()
     };
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in
-        [("king.toml", block("toml", 0)), ("odd.rhai", block("rhai", 0)), ("answer.rhai", block("rhai", 1))]
-    {
+    for (name, text) in [("king.toml", block("toml", 0)), ("odd.rhai", block("rhai", 0))] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     for session in (0..4).map(|index| block("console", index)) {

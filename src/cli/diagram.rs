@@ -25,22 +25,32 @@ pub fn grid(rules: &Rules, cell: impl Fn(Square) -> Option<String>) -> String {
     )
 }
 
-/// The pieces by their initials, with a key.
-pub fn position(rules: &Rules, position: &Position) -> String {
+fn initials(rules: &Rules) -> impl Fn(KindId) -> String {
     let mut letters: Vec<String> = Vec::new();
     for kind in &rules.kinds {
         let candidates = kind.name.chars().chain('A'..='Z').map(|letter| letter.to_uppercase().to_string());
         let unused = candidates.into_iter().find(|letter| !letters.contains(letter));
         letters.extend(unused);
     }
-    let letter = |kind: KindId| letters.get(kind.index()).map_or("#", String::as_str);
+    move |kind| letters.get(kind.index()).map_or("#", String::as_str).into()
+}
+
+/// The pieces by their initials.
+pub fn pieces(rules: &Rules, position: &Position) -> String {
+    let letter = initials(rules);
     let cell = |square| {
         let kind = position.at(square)?;
         Some(match position.squares_of(kind).filter(|&other| other == square).count() {
-            1 => letter(kind).into(),
+            1 => letter(kind),
             height => format!("{height}{}", letter(kind)),
         })
     };
+    grid(rules, cell)
+}
+
+/// With a key.
+pub fn position(rules: &Rules, position: &Position) -> String {
+    let letter = initials(rules);
     let key = position.pieces.chunk_by(|a, b| a.kind() == b.kind()).map(|group| {
         let kind = group[0].kind();
         format!(
@@ -54,5 +64,5 @@ pub fn position(rules: &Rules, position: &Position) -> String {
         )
     });
     let key = words::join(key, ", ");
-    format!("{}{}", grid(rules, cell), if key.is_empty() { key } else { format!("     {key}") })
+    format!("{}{}", pieces(rules, position), if key.is_empty() { key } else { format!("     {key}") })
 }

@@ -7,7 +7,7 @@ use super::arguments::ExplainArgs;
 use super::output::{self, Answer, Failure, note, with_progress};
 use super::{diagram, input};
 use crate::check::Task;
-use crate::draw::Figure;
+use crate::draw::{Figure, Picture};
 use crate::explain::{Sheet, explain};
 use crate::rules::Rules;
 use crate::say::Language;
@@ -16,10 +16,12 @@ use crate::words;
 /// The ideas that need no solver are tried whether or not it finishes.
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 
+const WIDTH: usize = 100;
+
 pub fn run(args: &ExplainArgs, out: &mut dyn Write) -> Answer {
     let extension = output::extension(args.output.as_deref());
     if let Some(path) = &args.output {
-        if path != "-" && !matches!(extension.as_deref(), Some("rhai" | "pdf")) {
+        if path != "-" && !matches!(extension.as_deref(), Some("rhai" | "pdf" | "svg" | "png")) {
             return Err(Failure::new(tr!("output-is-a-rule")));
         }
         input::protect_rules(&args.game.game, path)?;
@@ -34,8 +36,15 @@ pub fn run(args: &ExplainArgs, out: &mut dyn Write) -> Answer {
     })?;
     let rule = explanation.rule();
     match (&args.output, rule) {
-        (Some(path), _) if extension.as_deref() == Some("pdf") => {
-            output::save(path, &explanation.sheet(&rules).pdf(&rules))?
+        (Some(path), _) if let Some(kind @ ("pdf" | "svg" | "png")) = extension.as_deref() => {
+            let sheet = explanation.sheet(&rules);
+            let picture = || Picture::of_figures(&sheet.title, &rules, &sheet.figures);
+            let bytes = match kind {
+                "pdf" => sheet.pdf(&rules),
+                "svg" => picture().svg().into(),
+                _ => picture().png(),
+            };
+            output::save(path, &bytes)?
         }
         (Some(path), Some(rule)) if path == "-" => {
             output::save_text(path, &rule.script(&rules), out)?;
@@ -66,17 +75,18 @@ pub fn run(args: &ExplainArgs, out: &mut dyn Write) -> Answer {
 
 fn text(rules: &Rules, sheet: &Sheet) -> String {
     let mut parts =
-        vec![format!("{}\n{}", sheet.title, sheet.answer), words::wrapped(&sheet.rule, 100).join("\n")];
+        vec![format!("{}\n{}", sheet.title, sheet.answer), words::wrapped(&sheet.rule, WIDTH).join("\n")];
     parts.extend(sheet.about_figures.clone());
     match &sheet.figures[..] {
         [] => {}
-        figures if sheet.about_figures.is_some() => {
-            parts.push(words::join(figures.iter().map(|figure| format!("  {}", figure.caption)), "\n"))
+        figures if sheet.about_figures.is_some() => parts.extend(side_by_side(rules, figures)),
+        figures => {
+            parts.extend(figures[0].number.map(|_| tr!("pictures-in-words").into()));
+            parts.extend(figures.iter().map(|figure| picture(rules, figure)));
         }
-        figures => parts.extend(figures.iter().map(|figure| picture(rules, figure))),
     }
     for (heading, paragraphs) in &sheet.sections {
-        let lines = paragraphs.iter().flat_map(|paragraph| words::wrapped(paragraph, 100));
+        let lines = paragraphs.iter().flat_map(|paragraph| words::wrapped(paragraph, WIDTH - 2));
         parts.push(words::join([heading.to_string()].into_iter().chain(lines), "\n  "));
     }
     parts.join("\n\n")
@@ -93,6 +103,21 @@ fn picture(rules: &Rules, figure: &Figure) -> String {
         if has_marks { diagram::grid(rules, mark) } else { diagram::position(rules, &figure.position) };
     let hidden = usize::from(rules.board.ranks - figure.window.1.rank());
     let number = figure.number.map(|number| format!("{number}. ")).unwrap_or_default();
-    let caption = words::wrapped(&format!("{number}{}", figure.caption), 100).join("\n");
+    let caption = words::wrapped(&format!("{number}{}", figure.caption), WIDTH).join("\n");
     format!("{caption}\n{}", words::join(board.lines().skip(hidden), "\n"))
+}
+
+/// Positions in rows, each under the name of the player to move, where that matters.
+fn side_by_side(rules: &Rules, figures: &[Figure]) -> Vec<String> {
+    let lines = |figure: &Figure| -> Vec<String> {
+        let board = diagram::pieces(rules, &figure.position);
+        [format!("     {}", figure.heading(rules))].into_iter().chain(board.lines().map(Into::into)).collect()
+    };
+    let boards: Vec<_> = figures.iter().map(lines).collect();
+    let width = boards.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(1);
+    let row = |boards: &[Vec<String>]| {
+        let line = |index: usize| boards.iter().map(|board| board[index].clone()).collect();
+        output::table(&(0..boards[0].len()).map(line).collect::<Vec<_>>()).trim_start_matches('\n').into()
+    };
+    boards.chunks((WIDTH / (width + 2)).max(1)).map(row).collect()
 }

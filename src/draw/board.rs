@@ -29,6 +29,7 @@ pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Pr
         canvas.arrow(arrow);
     }
     pieces::draw(view, geometry, &mut canvas.primitives);
+    canvas.guides();
     canvas.poison();
     canvas.pattern();
     for label in &view.map {
@@ -197,9 +198,29 @@ impl Canvas<'_> {
                 continue;
             }
             let span = Point::new((to.x - from.x).abs(), (to.y - from.y).abs());
-            for (width, fill) in [(0.95, MARKS.accent), (0.85, Rgba::hex(0xcfe6da))] {
+            for (width, fill) in [(0.98, MARKS.ink), (0.9, Rgba::hex(0x7fb8c9))] {
                 let (centre, size) = (from.towards(to, 0.5), span + Point::new(width, width) * unit);
                 self.primitives.push(Primitive::Rect { centre, size, radius: unit * width * 0.3, fill });
+            }
+        }
+    }
+
+    fn guides(&mut self) {
+        let Geometry { top_left, square: unit, .. } = *self.geometry;
+        for &(from, to) in &self.view.guides {
+            let parts = 2 * ((to - from).length() * 2.0).round() as usize + 1;
+            let at = |part: usize| top_left + from.towards(to, part as f32 / parts as f32) * unit;
+            if from == to {
+                self.primitives.extend(
+                    [(0.24, Rgba::WHITE), (0.16, MARKS.ink)]
+                        .map(|(size, fill)| Primitive::disc(at(0), unit * size, fill)),
+                );
+            } else {
+                self.primitives.extend(
+                    (0..parts)
+                        .step_by(2)
+                        .map(|part| bar(at(part), at(part + 1), (unit * 0.06).max(1.2), MARKS.ink)),
+                );
             }
         }
     }
@@ -341,7 +362,7 @@ impl Canvas<'_> {
     }
 }
 
-pub(super) fn bar(from: Point, to: Point, width: f32, fill: Rgba) -> Primitive {
+fn bar(from: Point, to: Point, width: f32, fill: Rgba) -> Primitive {
     let along = (to - from) * (width / 2.0 / (to - from).length().max(0.001));
     let across = Point::new(-along.y, along.x);
     Primitive::Polygon { points: vec![from - across, to - across, to + across, from + across], fill }

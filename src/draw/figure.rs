@@ -1,7 +1,6 @@
 //! A still picture in an explanation: a position, or a part of one, with its marks and its caption.
 
-use super::board::bar;
-use super::{Arrow, Geometry, Label, Palette, Point, Primitive, Rgba, View};
+use super::{Arrow, Geometry, Label, Palette, Point, Primitive, View};
 use crate::rules::{Position, Rules, Square};
 
 #[derive(Clone, Debug)]
@@ -18,7 +17,7 @@ pub struct Figure {
     pub tiles: Vec<Vec<Square>>,
     pub tinted: Vec<Square>,
     pub pairs: Vec<(Square, Square)>,
-    /// Dashed lines, measured in squares from the board's top left corner. One of no length is a dot.
+
     pub guides: Vec<(Point, Point)>,
 }
 
@@ -75,6 +74,7 @@ impl Figure {
             tiles: self.tiles.iter().map(Vec::as_slice).collect(),
             last_move: self.tinted.clone(),
             pairs: self.pairs.clone(),
+            guides: self.guides.clone(),
             ..View::of_position(rules, &self.position)
         };
         let geometry = Geometry { board: rules.board, flipped: false, top_left, square, margin };
@@ -86,22 +86,6 @@ impl Figure {
             }
             _ => true,
         });
-        for &(from, to) in &self.guides {
-            primitives.extend(guide(top_left + from * square, top_left + to * square, square));
-        }
         primitives
     }
-}
-
-fn guide(from: Point, to: Point, unit: f32) -> Vec<Primitive> {
-    let ink = Palette::LIGHT.ink;
-    if from == to {
-        return vec![
-            Primitive::disc(from, unit * 0.24, Rgba::WHITE),
-            Primitive::disc(from, unit * 0.16, ink),
-        ];
-    }
-    let parts = 2 * ((to - from).length() / unit * 2.0).round() as usize + 1;
-    let at = |part: usize| from.towards(to, part as f32 / parts as f32);
-    (0..parts).step_by(2).map(|part| bar(at(part), at(part + 1), (unit * 0.06).max(1.2), ink)).collect()
 }

@@ -5,8 +5,10 @@ use std::fmt::Write;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use super::{BOLD_FONT, Geometry, Palette, Point, Primitive, REGULAR_FONT, Rgba, Sprite, View};
-use crate::words;
+use super::{
+    BOLD_FONT, Figure, Geometry, PICTURE_SIDE, Palette, Point, Primitive, REGULAR_FONT, Rgba, Sprite, View,
+};
+use crate::{Rules, words};
 
 pub struct Picture {
     title: String,
@@ -27,6 +29,38 @@ impl Picture {
             vec![Primitive::Rect { centre: size * 0.5, size, radius: 0.0, fill: Palette::LIGHT.background }];
         primitives.extend(super::primitives(view, &geometry, &Palette::LIGHT));
         Self { title: format!("{}: {}", rules.name(), rules.write_position(view.position)), size, primitives }
+    }
+
+    /// Figures of one size in rows, each under its heading.
+    pub fn of_figures(title: &str, rules: &Rules, figures: &[Figure]) -> Self {
+        const GAP: f32 = 16.0;
+        const HEADING: f32 = 22.0;
+        let (columns, palette) = (figures.len().clamp(1, 5), &Palette::LIGHT);
+        let board = figures.first().map_or(Point::new(1.0, 1.0), Figure::size);
+        let (side, margin) = if columns == 1 { (PICTURE_SIDE as f32, GAP) } else { (200.0, 0.0) };
+        let square = (side / board.x.max(board.y).max(4.0)).floor();
+        let cell = board * square + Point::new(GAP + margin, HEADING + GAP / 2.0 + margin);
+        let size =
+            Point::new(cell.x * columns as f32 + GAP, cell.y * figures.len().div_ceil(columns) as f32 + GAP);
+        let mut primitives =
+            vec![Primitive::Rect { centre: size * 0.5, size, radius: 0.0, fill: palette.background }];
+        for (index, figure) in figures.iter().enumerate() {
+            let place = Point::new(cell.x * (index % columns) as f32, cell.y * (index / columns) as f32);
+            let corner = place + Point::new(GAP + margin, HEADING + GAP / 2.0);
+            let (centre, text) =
+                (corner + Point::new(board.x * square, -HEADING) * 0.5, figure.heading(rules));
+            if columns > 1 {
+                primitives.push(Primitive::Text {
+                    centre,
+                    size: 15.0,
+                    text,
+                    colour: palette.ink,
+                    is_bold: true,
+                });
+            }
+            primitives.extend(figure.primitives(rules, corner, square, margin * 1.5, palette));
+        }
+        Self { title: title.into(), size, primitives }
     }
 
     pub fn svg(&self) -> String {

@@ -101,6 +101,8 @@ pub struct View<'a> {
     pub flags: Vec<Square>,
     /// Squares that a strategy has paired off.
     pub pairs: Vec<(Square, Square)>,
+    /// Dashed lines, measured in squares from the top left corner. One of no length is a dot.
+    pub guides: Vec<(Point, Point)>,
     /// The pieces that have ended the game, and whether they won it.
     pub pattern: Option<(Vec<Square>, Tone)>,
 }
@@ -123,6 +125,7 @@ impl<'a> View<'a> {
             picked: Vec::new(),
             flags: rules.goal_squares(),
             pairs: Vec::new(),
+            guides: Vec::new(),
             pattern: None,
         }
     }

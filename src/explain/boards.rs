@@ -63,6 +63,8 @@ impl Family {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Boards {
     pub family: Family,
+    /// Set if it fails on narrower boards of the family.
+    pub least_side: Option<u8>,
     pub proved_on: Vec<BoardSize>,
 }
 
@@ -83,12 +85,26 @@ impl Boards {
             Some((other.board, (is_new && is_a_game).then(|| holds(quest, &other, rule))??))
         };
         let tried: Vec<_> = sizes.into_iter().filter(|_| !quest.is_choosy).filter_map(tried).collect();
-        Family::of(own).into_iter().find_map(|family| {
-            let members = tried.iter().filter(|(board, _)| Family::of(*board).contains(&family));
-            let proved_on: Vec<_> =
-                members.map(|&(board, holds)| holds.then_some(board)).collect::<Option<_>>()?;
-            (proved_on.len() >= FEWEST).then_some(Self { family, proved_on })
-        })
+        let narrowest = |board: BoardSize| {
+            if own.files.min(own.ranks) == 1 {
+                board.files.max(board.ranks)
+            } else {
+                board.files.min(board.ranks)
+            }
+        };
+        let least_sides = [None].into_iter().chain((3..=narrowest(own).min(5)).map(Some));
+        least_sides.flat_map(|least| Family::of(own).into_iter().map(move |it| (least, it))).find_map(
+            |(least_side, family)| {
+                let is_member = |board| {
+                    Family::of(board).contains(&family)
+                        && least_side.is_none_or(|least| narrowest(board) >= least)
+                };
+                let members = tried.iter().filter(|&&(board, _)| is_member(board));
+                let proved_on: Vec<_> =
+                    members.map(|&(board, holds)| holds.then_some(board)).collect::<Option<_>>()?;
+                (proved_on.len() >= FEWEST).then_some(Self { family, least_side, proved_on })
+            },
+        )
     }
 }
 
@@ -96,7 +112,7 @@ impl Boards {
 fn holds(original: &Quest, rules: &Rules, rule: &Rule) -> Option<bool> {
     let mut quest =
         Quest { must_win: rule.must_win, ..Quest::new(rules, rules.starts(), rule.player, original.watch) };
-    quest.allow(Effort::SECOND / 100);
+    quest.allow(Effort::SECOND / 40);
     let proved = match &rule.idea {
         Idea::AnyMove => any_move::find(&mut quest),
         Idea::Mirror(mirror) if !mirror.image.fits(rules.board) => return Some(false),

@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::effort::Effort;
 use super::quest::Quest;
-use super::rule::{Rule, Turn};
+use super::rule::{Clause, Rule, Turn};
 use crate::record::Record;
 use crate::rules::{Move, Position, Rules};
 use crate::words;
 
 const GAMES_TO_CHOOSE_FROM: usize = 12;
+/// Long enough to show the idea, and short enough to watch.
+const BEST_LENGTH: usize = 14;
 const MAX_MOVES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,11 +24,11 @@ pub struct Example {
 }
 
 impl Example {
-    /// The longest of some games against random moves.
+    /// One of some games against random moves.
     pub(super) fn new(quest: &Quest, rule: &Rule) -> Self {
         let (rules, start) = (quest.rules, &quest.starts[0]);
         let (mut rng, mut effort) = (Rng::with_seed(363), Effort::new(Effort::SECOND / 5, quest.watch));
-        let mut longest = Vec::new();
+        let mut games = Vec::new();
         for _ in 0..GAMES_TO_CHOOSE_FROM {
             let (mut positions, mut line) = (vec![start.clone()], Vec::new());
             while let Some((position, earlier)) = positions.split_last()
@@ -45,12 +47,15 @@ impl Example {
                 line.push(mv);
                 positions.push(rules.after(position, mv));
             }
-            longest = std::cmp::max_by_key(line, longest, Vec::len);
+            games.push(line);
             if effort.is_spent() {
                 break;
             }
         }
-        Self { start: start.clone(), moves: longest }
+        // A book has more to show.
+        let best_length = BEST_LENGTH.max(3 * rule.idea.pictures());
+        let moves = games.into_iter().min_by_key(|line| line.len().abs_diff(best_length)).unwrap_or_default();
+        Self { start: start.clone(), moves }
     }
 
     /// The start, and the position after each move.
@@ -62,18 +67,36 @@ impl Example {
         positions
     }
 
-    /// What to say about the move with this index.
+    /// Calls `then` for the move with this index, with the part of the rule that gave it, if the rule did.
+    fn about_move<T>(
+        &self,
+        rules: &Rules,
+        rule: &Rule,
+        positions: &[Position],
+        index: usize,
+        then: impl FnOnce(&Turn, Option<Clause>) -> T,
+    ) -> T {
+        let position = &positions[index];
+        let last = index.checked_sub(1).map(|before| (&positions[before], self.moves[before]));
+        let turn = Turn { rules, position, moves: &rules.legal_moves(position), last };
+        then(&turn, (position.mover == rule.player).then(|| rule.moves(&turn).1))
+    }
+
     pub fn caption(&self, rules: &Rules, rule: &Rule, positions: &[Position], index: usize) -> String {
         let (position, mv) = (&positions[index], self.moves[index]);
         let (player, step) = (rules.side(position.mover), rules.write_move(position, mv));
-        let last = index.checked_sub(1).map(|before| (&positions[before], self.moves[before]));
-        let turn = Turn { rules, position, moves: &rules.legal_moves(position), last };
-        words::sentence(match rule.choice(&turn).filter(|_| position.mover == rule.player) {
-            Some((_, clause)) => {
-                tr!("example-by-the-rule", player, step, reason = rule.reason(&turn, mv, clause))
-            }
+        words::sentence(self.about_move(rules, rule, positions, index, |turn, clause| match clause {
+            Some(clause) => tr!("example-by-the-rule", player, step, reason = rule.reason(turn, mv, clause)),
             None => tr!("example-by-the-opponent", player, step),
-        })
+        }))
+    }
+
+    /// For each move, the number of the picture that it comes from.
+    pub fn pictures(&self, rules: &Rules, rule: &Rule) -> Vec<Option<usize>> {
+        let positions = self.positions(rules);
+        let number =
+            |_: &Turn, clause| if let Some(Clause::Picture(index)) = clause { Some(index + 1) } else { None };
+        (0..self.moves.len()).map(|index| self.about_move(rules, rule, &positions, index, number)).collect()
     }
 
     /// With a caption for every move.

@@ -58,7 +58,7 @@ impl Found {
             }
             Idea::Formula(formula) if formula.terms[0].numbers.is_a_table() => {
                 let caption = tr!("figure-table").into();
-                figure = Figure { caption, ..Figure::new(rules, Position::default()) };
+                figure = Figure { caption, ..Figure::new(rules, self.example.start.clone()) };
                 figure.map = table(rules, &formula.terms[0].numbers);
             }
             _ => {}
@@ -88,13 +88,11 @@ fn table(rules: &Rules, numbers: &Numbers) -> Vec<Label> {
     match numbers {
         Numbers::Values(_, table) => (rules.squares.iter())
             .map(|square| match table.iter().find(|row| row.0 == square) {
-                Some((_, value)) => label(square, value, Tone::Draw),
-                None => label(square, 0, Tone::Plain),
+                Some((_, value)) => label(square, value, Tone::Win),
+                None => label(square, 0, Tone::Loss),
             })
             .collect(),
-        Numbers::Unmarked(_, marked) => {
-            marked.iter().map(|&square| label(square, "+", Tone::Plain)).collect()
-        }
+        Numbers::Unmarked(_, marked) => marked.iter().map(|&square| label(square, "+", Tone::Win)).collect(),
         _ => Vec::new(),
     }
 }

@@ -8,6 +8,8 @@ mod effort;
 mod example;
 mod figures;
 mod formula;
+#[cfg(feature = "app")]
+pub mod guess;
 mod image;
 mod map;
 mod pairing;
@@ -41,7 +43,7 @@ use symmetry::Mirror;
 
 /// A script lists the starts that it is for.
 const MAX_CHOSEN_STARTS: usize = 200;
-const MAX_LOSING_SHOWN: usize = 24;
+const MAX_LOSING_SHOWN: usize = 36;
 const MAX_POSITIONS_LISTED: usize = 30_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -62,12 +62,9 @@ impl<'a> Quest<'a> {
 
     pub fn rule(&self, idea: Idea) -> Rule {
         Rule {
-            player: self.player,
             must_win: self.must_win,
             starts: self.is_choosy.then(|| self.starts.to_vec()),
-            opening: None,
-            wins_at_once: false,
-            idea,
+            ..Rule::new(self.player, idea)
         }
     }
 

@@ -110,6 +110,10 @@ pub enum Clause {
 }
 
 impl Rule {
+    pub fn new(player: Player, idea: Idea) -> Self {
+        Self { player, must_win: true, starts: None, opening: None, wins_at_once: false, idea }
+    }
+
     /// The moves that the rule allows. Its script allows the same.
     pub fn moves(&self, turn: &Turn) -> (Vec<Move>, Clause) {
         if let (Some(opening), None) = (&self.opening, turn.last) {

@@ -34,14 +34,9 @@ impl Explanation {
 
 impl Found {
     fn sheet(&self, rules: &Rules, title: String) -> Sheet {
-        let player = rules.side(self.rule.player);
-        let answer = match self.rule.must_win {
-            true => Forecast::Wins { player }.to_string(),
-            false => tr!("answer-never-loses", player),
-        };
         Sheet {
             title,
-            answer: words::sentence(answer),
+            answer: self.rule.promise(rules),
             rule: self.rule.in_words(rules),
             about_figures: None,
             figures: self.figures(rules),
@@ -100,8 +95,9 @@ impl Found {
                 (_, Some(_)) => "opening",
                 _ => "nothing",
             };
-            let (boards, family) = (boards.proved_on.len(), boards.family);
-            proved.push(tr!("proved-on-boards", boards, family, smallest, largest, own));
+            let (count, family) = (boards.proved_on.len(), boards.family);
+            proved.push(tr!("proved-on-boards", boards = count, family, smallest, largest, own));
+            proved.extend(boards.least_side.map(|side| tr!("fails-on-narrow-boards", side)));
         }
         proved
     }

@@ -92,7 +92,7 @@ fn every_rule_found_for_random_rules_passes_the_checker() {
 fn nearly_regular_game(rng: &mut Rng) -> String {
     let (files, ranks) = (rng.u8(1..=5), rng.u8(1..=4));
     let mut pick = |choices: &[&'static str]| *rng.choice(choices).unwrap();
-    let mut text = format!("board = '{files}x{ranks}'\n");
+    let mut text = format!("format = 2\nname = 'Game'\nboard = '{files}x{ranks}'\n");
     text += pick(&["", "", "", "", "wrap = 'files'\n", "wrap = 'both'\n", "stuck = 'wins'\n"]);
     text += pick(&[
         "",

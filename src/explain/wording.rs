@@ -6,12 +6,33 @@ use super::image::{Image, Trace};
 use super::rule::{Clause, Idea, Rule, Turn};
 use crate::rules::{Move, MoveKind, Position, Rules, Symmetry, write_blocks};
 use crate::say::List;
+use crate::solve::Forecast;
 use crate::words;
 
 /// More numbers than this are no help beside a move.
 const MAX_NUMBERS_SHOWN: usize = 12;
 
 impl Rule {
+    /// Who wins by it.
+    pub fn promise(&self, rules: &Rules) -> String {
+        let player = rules.side(self.player);
+        words::sentence(if self.must_win {
+            Forecast::Wins { player }.to_string()
+        } else {
+            tr!("answer-never-loses", player)
+        })
+    }
+
+    /// For where its pictures are not shown.
+    pub fn in_brief(&self, rules: &Rules) -> String {
+        match &self.idea {
+            Idea::Book(book) => tr!("brief-book", pictures = book.pages.len()),
+            Idea::Pairing(_) => tr!("brief-pairing").into(),
+            Idea::Formula(it) if it.terms[0].numbers.is_a_table() => tr!("brief-table").into(),
+            _ => self.in_words(rules),
+        }
+    }
+
     /// In a sentence or two.
     pub fn in_words(&self, rules: &Rules) -> String {
         let mut rule = match &self.idea {
@@ -73,10 +94,12 @@ impl Rule {
 
 /// A move as an instruction. `mv` tells a removal from a flip.
 pub fn deed(rules: &Rules, trace: &Trace, mv: Option<Move>) -> String {
-    let squares = match trace.squares.len() {
-        0..=3 => List::and(trace.squares.iter()).to_string(),
-        _ => write_blocks(&trace.squares),
+    let named = match mv.map(|mv| mv.0) {
+        // What goes with it goes without saying.
+        Some(MoveKind::Remove { at, shape, .. }) => rules.tile(at, shape).collect(),
+        _ => trace.squares.clone(),
     };
+    let squares = if named.len() <= 3 { List::and(&named).to_string() } else { write_blocks(&named) };
     let Some(kind) = trace.kind else { return tr!("deed-pass").into() };
     let (piece, moves) = (rules.noun(kind), rules.kind(kind));
     let is_put = mv.map_or(!moves.drops.is_empty(), |mv| matches!(mv.0, MoveKind::Put { .. }));
@@ -183,32 +206,37 @@ impl Term {
         if let Some(words) = self.picture_in_words(rules) {
             return words;
         }
-        let numbers = self.numbers.in_words(rules);
-        let amount = if self.numbers.is_single(rules) { "single" } else { "several" };
-        match self.property {
-            Property::Equal => tr!("property-equal", numbers),
-            Property::Sum(sum) => tr!("property-sum", numbers, amount, sum),
-            Property::Remainder { divisor: 2, remainder } => {
+        self.property.in_words(&self.numbers.in_words(rules), self.numbers.is_single(rules))
+    }
+}
+
+impl Property {
+    pub fn in_words(self, numbers: &str, is_single: bool) -> String {
+        let amount = if is_single { "single" } else { "several" };
+        match self {
+            Self::Equal => tr!("property-equal", numbers),
+            Self::Sum(sum) => tr!("property-sum", numbers, amount, sum),
+            Self::Remainder { divisor: 2, remainder } => {
                 tr!("property-parity", numbers, amount, remainder)
             }
-            Property::Remainder { divisor, remainder: 0 } => {
+            Self::Remainder { divisor, remainder: 0 } => {
                 tr!("property-multiple", numbers, amount, divisor)
             }
-            Property::Remainder { divisor, remainder } => {
+            Self::Remainder { divisor, remainder } => {
                 tr!("property-remainder", numbers, amount, divisor, remainder)
             }
-            Property::Remainders { divisor: 2, remainder } => tr!("property-parities", numbers, remainder),
-            Property::Remainders { divisor, .. } => tr!("property-multiples", numbers, divisor),
-            Property::Paired => tr!("property-paired", numbers),
-            Property::NimSum => tr!("property-nim-sum", numbers),
-            Property::MisereNimSum => tr!("property-misere-nim-sum", numbers),
-            Property::NimSumOfRemainders(divisor) => tr!("property-nim-sum-of-remainders", numbers, divisor),
+            Self::Remainders { divisor: 2, remainder } => tr!("property-parities", numbers, remainder),
+            Self::Remainders { divisor, .. } => tr!("property-multiples", numbers, divisor),
+            Self::Paired => tr!("property-paired", numbers),
+            Self::NimSum => tr!("property-nim-sum", numbers),
+            Self::MisereNimSum => tr!("property-misere-nim-sum", numbers),
+            Self::NimSumOfRemainders(divisor) => tr!("property-nim-sum-of-remainders", numbers, divisor),
         }
     }
 }
 
 impl Numbers {
-    fn in_words(&self, rules: &Rules) -> String {
+    pub fn in_words(&self, rules: &Rules) -> String {
         let edge = |edge: &Edge| match edge {
             Edge::Top => tr!("edge-top"),
             Edge::Right => tr!("edge-right"),

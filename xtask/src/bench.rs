@@ -72,6 +72,11 @@ pub fn run(sh: &Shell, with_the_largest: bool) -> Result<()> {
         (&best_play, "foxes 10x10", 5, None),
         (&foxrook, "solve foxes --board 12x12", 3, None),
         (&foxrook, "solve breakthrough --board 3x6", 3, Some(("breakthrough", 1))),
+        (&foxrook, "check two-rooks copy-the-move --board 26x26", 5, None),
+        (&foxrook, "check bishops mirror --board 8x8", 5, None),
+        (&foxrook, "explain foxes", 5, None),
+        (&foxrook, "explain two-rooks --board 26x26", 3, None),
+        (&foxrook, "explain bishops --board 26x26", 5, None),
     ];
     let largest = with_the_largest.then_some((
         &foxrook,

@@ -40,6 +40,11 @@ pub fn draw(sh: &Shell) -> Result<()> {
             .stdin(record)
             .run()?;
     }
+    for (game, name, language) in [("foxes", "foxes-book", "en"), ("foxes", "foxes-book-hu", "hu")] {
+        cmd!(sh, "{program} explain {game} --lang {language} -o docs/pictures/{name}.svg")
+            .ignore_stdout()
+            .run()?;
+    }
     screenshot(sh, "en", "screenshot.png")?;
     screenshot(sh, "hu", "screenshot-hu.png")
 }

@@ -71,7 +71,7 @@ impl Formula {
 
 impl Property {
     /// Each with how much there is to remember.
-    fn all() -> Vec<(Self, usize)> {
+    pub fn all() -> Vec<(Self, usize)> {
         let mut all = vec![(Self::Equal, 1)];
         all.extend((0..=3).map(|sum| (Self::Sum(sum), if sum <= 1 { 1 } else { 2 })));
         for divisor in 2..=8 {
@@ -87,7 +87,7 @@ impl Property {
         all
     }
 
-    fn suits_a_single_number(self) -> bool {
+    pub fn suits_a_single_number(self) -> bool {
         matches!(self, Self::Sum(_) | Self::Remainder { .. })
     }
 

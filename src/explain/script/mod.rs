@@ -7,7 +7,7 @@ use super::image::{Image, Trace};
 use super::pairing::Pairing;
 use super::rule::{Idea, Rule};
 use super::symmetry::Mirror;
-use crate::rules::{KindId, Rules, Symmetry};
+use crate::rules::{KindId, Rules, Square, Symmetry};
 use crate::words;
 
 /// The parts of a script.
@@ -116,6 +116,19 @@ impl Rule {
              if last.from == () { mv.from == () } else { mv.from != () && mv.from.name == image[last.from.name] }",
         );
     }
+}
+
+/// The claim that the player to move loses, or does not, with the piece on each of these squares.
+pub fn colouring(rules: &Rules, kind: KindId, colours: &[(Square, bool)]) -> String {
+    let table = block(
+        "const is_lost = #{",
+        colours.iter().map(|(square, is_lost)| format!("{square}: {is_lost}")),
+        "};",
+    );
+    format!(
+        "{table}\n\nfn losing(pos) {{\n    let pieces = pos.pieces({});\n    if pieces.len() == 1 {{ is_lost[pieces[0].name] }}\n}}\n",
+        name_of(rules, kind)
+    )
 }
 
 fn is_the_move(rules: &Rules, rule: &Rule, trace: &Trace) -> String {

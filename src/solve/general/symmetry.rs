@@ -73,10 +73,10 @@ impl Image<'_> {
         groups.iter().all(|(_, sets)| sets.iter().all(|set| sets.contains(&self.of(set))))
     }
 
-    fn keeps_goals(&self, goals: &[Goal]) -> bool {
+    fn keeps_goals<'g>(&self, goals: &'g [Goal]) -> bool {
         let mut patterns = Vec::new();
-        let keeps = |goal| match goal {
-            &Goal::Reach(ref set) => self.keeps_set(set),
+        let keeps = |goal: &'g Goal| match goal {
+            Goal::Reach(set) => self.keeps_set(set),
             Goal::Past { .. } => !self.symmetry.flip_ranks && !self.symmetry.transpose,
             Goal::Shape { shapes, least } => {
                 patterns.push((shapes, least));
