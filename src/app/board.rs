@@ -49,8 +49,12 @@ pub fn allocate(ui: &mut Ui, board: BoardSize, flipped: bool, most: f32) -> Geom
 }
 
 pub fn paint(ui: &Ui, view: &View, geometry: &Geometry) {
+    paint_primitives(ui, draw::primitives(view, geometry, &Colours::of(ui).board));
+}
+
+pub fn paint_primitives(ui: &Ui, primitives: Vec<Primitive>) {
     let painter = ui.painter();
-    for primitive in draw::primitives(view, geometry, &Colours::of(ui).board) {
+    for primitive in primitives {
         match primitive {
             Primitive::Rect { centre, size, radius, fill }
                 if radius > 0.0 && radius * 2.0 == size.x && size.x == size.y =>
@@ -212,4 +216,23 @@ impl Pointing {
             view.ghost = mv.map(|mv| mv.effects(table.rules(), table.position()));
         }
     }
+}
+
+/// A board of its own to make moves on, with a line that says what to do.
+pub fn play_on(ui: &mut Ui, table: &mut Table, geometry: &Geometry, now: f64) {
+    table.tick(now);
+    let mut pointing = interact(ui, geometry, table.rules(), table.position());
+    pointing.aim(table, geometry);
+    if let Some(gesture) = pointing.gesture {
+        table.gesture(gesture);
+    }
+    let mut view = table.view();
+    pointing.decorate(table, &mut view);
+    paint(ui, &view, geometry);
+    let status = table.status();
+    super::widgets::muted(ui, format!("{}. {}", status.headline, status.detail));
+    if let Some(gesture) = super::side::special_moves(ui, table) {
+        table.gesture(gesture);
+    }
+    super::repaint_at(ui.ctx(), table.tick(now));
 }

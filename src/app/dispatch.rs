@@ -58,8 +58,10 @@ impl App {
             Action::Rules => self.dialog = Some(Dialog::Rules),
             Action::Help => self.dialog = Some(Dialog::Help),
             Action::Licences => self.dialog = Some(Dialog::Licences),
-            Action::HowToWin => self.dialog = Some(Dialog::HowToWin(dialogs::HowToWin::new(session))),
-            Action::Check => self.dialog = Some(Dialog::Check(dialogs::Check::new(session))),
+            Action::HowToWin => {
+                self.dialog = Some(Dialog::HowToWin(Box::new(dialogs::HowToWin::new(session))))
+            }
+            Action::Check => self.dialog = Some(Dialog::Check(Box::new(dialogs::Check::new(session)))),
             Action::SetUp => {
                 self.dialog = Some(Dialog::SetUp(dialogs::SetUp::new(session, self.set_up.take())))
             }

@@ -18,6 +18,7 @@ mod notices;
 mod opening;
 mod page;
 mod platform;
+mod sheet;
 mod side;
 #[cfg(test)]
 mod tests;

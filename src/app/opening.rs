@@ -83,7 +83,8 @@ impl App {
                 self.make(maker);
             }
             Ok(decoded) => {
-                self.dialog = Some(Dialog::Check(dialogs::Check::from_file(decoded.text, &mut self.session)))
+                self.dialog =
+                    Some(Dialog::Check(Box::new(dialogs::Check::from_file(decoded.text, &mut self.session))))
             }
             Err(error) => self
                 .session

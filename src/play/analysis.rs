@@ -145,8 +145,8 @@ impl Analysis {
     }
 
     /// Starts the most urgent question, if the solver is free: the board first, then the map, then the game so far.
-    pub fn schedule(&mut self, table: &Table, board_is_wanted: bool) {
-        if self.jobs.job().is_some() || !(self.is_on || board_is_wanted) {
+    pub fn schedule(&mut self, table: &Table) {
+        if self.jobs.job().is_some() {
             return;
         }
         let is_missing = |&depth: &usize| {

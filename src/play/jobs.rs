@@ -7,6 +7,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::check::{self, Report, Task};
+use crate::explain::{Explanation, explain};
 use crate::rules::{BoardSize, KindId, Move, Position, Rules, Square};
 use crate::say::Language;
 use crate::solve::opponent::{Level, perfect_move, searched_move};
@@ -15,6 +16,10 @@ use crate::{Error, Record, draw};
 
 /// A game in a window should not take over the machine, whatever it has.
 const MOST_MEMORY: u64 = 2 << 30;
+
+/// The search for a rule runs beside the analysis, and gives up on the solver sooner.
+const MEMORY_TO_EXPLAIN: u64 = 512 << 20;
+const SOLVING_TIME_TO_EXPLAIN: Duration = Duration::from_secs(10);
 
 const THINKING_TIME: Duration = Duration::from_millis(1500);
 
@@ -37,6 +42,8 @@ pub enum Job {
     },
     /// Who wins the game.
     Solve,
+    /// By which rule.
+    Explain,
     Check {
         script: String,
         set_up: Option<Position>,
@@ -63,10 +70,22 @@ pub enum Reply {
     Move(Option<Move>),
     Solution(Box<Solution>),
     Report(Box<Report>),
+    Explanation(Box<Explanation>),
     File(Vec<u8>),
     /// The solver has run into its limit.
     TooBig(SolveError),
     Failed(Error),
+}
+
+impl Reply {
+    /// For a [`Job::Explain`].
+    pub fn explanation(self) -> Option<Result<Arc<Explanation>, Error>> {
+        match self {
+            Self::Explanation(explanation) => Some(Ok(explanation.into())),
+            Self::Failed(error) => Some(Err(error)),
+            _ => None,
+        }
+    }
 }
 
 impl From<Error> for Reply {
@@ -133,6 +152,10 @@ impl Worker {
                 Reply::Solution(
                     Solution::of(&rules, rules.starts(), &solver.values(rules.starts(), watch)?).into(),
                 )
+            }
+            Job::Explain => {
+                let task = Task { rules, set_up: None, memory: memory().min(MEMORY_TO_EXPLAIN), watch };
+                Reply::Explanation(explain(&task, SOLVING_TIME_TO_EXPLAIN)?.into())
             }
             Job::Check { script, set_up } => {
                 Reply::Report(check::check(&Task { rules, set_up, memory: memory(), watch }, &script)?.into())

@@ -1,16 +1,18 @@
-//! "Check a strategy": examples, an editor, and the verdict.
+//! "Check a strategy": the usual ideas or a script, and the verdict.
 
 use std::sync::Arc;
 
 use eframe::egui::{RichText, Ui};
 
+use super::guess_form::GuessForm;
 use super::room;
 use crate::app::code_editor::Editor;
 use crate::app::command::Command;
 use crate::app::edited_text::EditedText;
 use crate::app::theme::Colours;
-use crate::app::widgets::{self, muted, strong, subheading};
+use crate::app::widgets::{self, choice, muted, strong, subheading};
 use crate::check::{EXAMPLES, Example, Report, Verdict};
+use crate::explain::guess::Sort;
 use crate::play::{Job, JobRunner, Reply, Session};
 use crate::{Error, Player, Position, Record, Rules, words};
 
@@ -18,6 +20,9 @@ pub struct Check {
     /// The game of an example that is for another game than the one on the table.
     rules: Option<Arc<Rules>>,
     script: EditedText,
+    form: GuessForm,
+    /// Otherwise the form is checked.
+    shows_script: bool,
     /// The whole game is checked, unless the user asks for the position on the board.
     is_from_the_board: bool,
     outcome: Option<Result<Report, Error>>,
@@ -28,13 +33,26 @@ fn bookmark_for(rules: &Rules) -> String {
     format!("last-script-{}", words::file_stem(rules.name()))
 }
 
+/// A draft of this name is kept while the user is at the script.
+fn tab_for(rules: &Rules) -> String {
+    format!("at-script-{}", words::file_stem(rules.name()))
+}
+
 fn example_file(example: &Example) -> String {
     format!("{}.rhai", example.name)
 }
 
 impl Check {
-    /// Opens what the user last had with this game, else its first example, else a script to fill in.
+    /// Opens on the script only for a user who was last working on one.
     pub fn new(session: &Session) -> Self {
+        Self {
+            shows_script: session.store().draft(&tab_for(session.rules())).is_some(),
+            ..Self::last_script(session)
+        }
+    }
+
+    /// What the user last had with this game, else its first example, else a script to fill in.
+    fn last_script(session: &Session) -> Self {
         if let Some(script) = EditedText::bookmarked(&bookmark_for(session.rules()), session.store()) {
             let example = EXAMPLES.iter().find(|example| example_file(example) == script.name);
             return example
@@ -47,7 +65,7 @@ impl Check {
         }
     }
 
-    /// Starts the same file again brings back the changes made to it here.
+    /// Opening the same file again brings back the changes made to it here.
     pub fn from_file(script: String, session: &mut Session) -> Self {
         let name = format!("strategy-{:x}.rhai", crate::text::fingerprint(script.as_bytes()));
         let check = Self::with(EditedText::open(name, script, session.store()), session);
@@ -56,7 +74,15 @@ impl Check {
     }
 
     fn with(script: EditedText, session: &Session) -> Self {
-        Self { rules: None, script, is_from_the_board: false, outcome: None, jobs: session.new_job_runner() }
+        Self {
+            rules: None,
+            script,
+            form: GuessForm::new(session),
+            shows_script: true,
+            is_from_the_board: false,
+            outcome: None,
+            jobs: session.new_job_runner(),
+        }
     }
 
     fn own(session: &Session) -> Self {
@@ -82,6 +108,7 @@ impl Check {
     fn bookmark(&self, session: &mut Session) {
         for rules in self.rules.iter().chain([&session.rules().clone()]) {
             self.script.bookmark(&bookmark_for(rules), session.store_mut());
+            session.store_mut().save_draft(&tab_for(rules), "yes");
         }
     }
 
@@ -91,15 +118,45 @@ impl Check {
             Some((_, Reply::Failed(error))) => self.outcome = Some(Err(error)),
             _ => {}
         }
-        let mut command = None;
-        widgets::two_columns(ui, 0.6, |ui, column| {
-            if column == widgets::Column::First {
-                command = self.editor(ui, session)
-            } else {
-                command = self.verdict(ui, session).or(command.take())
-            }
+        let (mut command, before) = (None, (self.form.guess.clone(), self.shows_script));
+        self.tabs(ui);
+        widgets::two_columns(ui, 0.6, |ui, column| match column {
+            widgets::Column::First if self.shows_script => command = self.editor(ui, session),
+            widgets::Column::First => self.form.show(ui, session.table().now),
+            widgets::Column::Second => command = self.verdict(ui, session).or(command.take()),
         });
+        if (&self.form.guess, self.shows_script) != (&before.0, before.1) {
+            self.forget_verdict();
+            if self.shows_script {
+                self.bookmark(session);
+            } else {
+                self.form.save(session);
+                let name = tab_for(session.rules());
+                session.store_mut().discard_draft(&name);
+            }
+        }
         command
+    }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        let current = (!self.shows_script).then_some(self.form.guess.sort);
+        let tabs = [
+            (Some(Sort::Idea), tr!("tab-idea")),
+            (Some(Sort::Colouring), tr!("tab-colouring")),
+            (Some(Sort::Pairing), tr!("tab-pairing")),
+            (None, tr!("tab-script")),
+        ];
+        if let Some(chosen) =
+            widgets::button_row(ui, tabs.map(|(tab, name)| choice(tab, name).selected(tab == current)))
+        {
+            (self.shows_script, self.form.guess.sort) =
+                (chosen.is_none(), chosen.unwrap_or(self.form.guess.sort));
+        }
+    }
+
+    /// The game of the script, if that is not the one on the table.
+    fn other_game(&self) -> Option<&Arc<Rules>> {
+        self.rules.as_ref().filter(|_| self.shows_script)
     }
 
     fn editor(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
@@ -160,14 +217,19 @@ impl Check {
     fn position_to_offer(&self, session: &Session) -> Option<Position> {
         let (rules, frame) = (session.rules(), session.table().frame());
         let is_playable = frame.is_open(rules) && frame.position.to_place == 0;
-        (self.rules.is_none() && is_playable && frame.position != *rules.initial())
+        (self.other_game().is_none() && is_playable && frame.position != *rules.initial())
             .then(|| frame.position.clone())
     }
 
     fn verdict(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Command> {
-        let rules = self.rules.clone().unwrap_or_else(|| session.rules().clone());
+        let rules = self.other_game().unwrap_or(session.rules()).clone();
+        let script = if self.shows_script { Some(self.script.text.clone()) } else { self.form.script() };
         subheading(ui, &format!("{}, {}", crate::catalogue::title(&rules), rules.board));
-        muted(ui, tr!("write-your-idea-as-a-rule"));
+        if self.shows_script {
+            muted(ui, tr!("write-your-idea-as-a-rule"));
+        } else if let Some(words) = self.form.in_words() {
+            widgets::card(ui, |ui| ui.label(words));
+        }
         let (position, was_from_the_board) = (self.position_to_offer(session), self.is_from_the_board);
         if position.is_some() {
             widgets::switch(ui, &mut self.is_from_the_board, tr!("only-from-this-position").into());
@@ -180,13 +242,16 @@ impl Check {
                 self.jobs.cancel();
             }
             muted(ui, widgets::with_progress(tr!("checking"), self.jobs.progress));
-        } else if widgets::main_button(ui, tr!("check-it"), true) {
+        } else if widgets::main_button(ui, tr!("check-it"), script.is_some())
+            && let Some(script) = script
+        {
             self.outcome = None;
             let set_up = if self.is_from_the_board { position } else { None };
-            self.jobs.start(&rules, Job::Check { script: self.script.text.clone(), set_up });
+            self.jobs.start(&rules, Job::Check { script, set_up });
         }
         match &self.outcome {
-            None => muted_code(ui, tr!("script-reference")),
+            None if self.shows_script => muted_code(ui, tr!("script-reference")),
+            None => _ = muted(ui, tr!("foxrook-tries-every-defence")),
             Some(Err(error)) => widgets::problem(ui, error),
             Some(Ok(report)) => {
                 widgets::notice(

@@ -16,6 +16,8 @@ pub struct Lesson {
     game: &'static str,
     /// Otherwise it is only about the game's usual board.
     is_for_any_board: bool,
+    /// Whether the rule that is found for the game stands between its answer and its sections.
+    pub shows_the_rule: bool,
     pub answer: &'static str,
     pub sections: &'static [(&'static str, &'static str)],
     /// A name and a record.
@@ -26,10 +28,10 @@ static LESSONS: [Lesson; 2] = [
     Lesson {
         game: "foxes",
         is_for_any_board: false,
+        shows_the_rule: true,
         answer: "foxes-answer",
         sections: &[
-            ("aim-for-the-wall", "foxes-wall-text"),
-            ("stay-close-together", "foxes-close-text"),
+            ("behind-the-pictures", "foxes-wall-text"),
             ("usual-way-to-go-wrong", "foxes-wrong-text"),
             ("as-the-rabbit", "foxes-rabbit-text"),
         ],
@@ -41,6 +43,7 @@ static LESSONS: [Lesson; 2] = [
     Lesson {
         game: "two-rooks",
         is_for_any_board: true,
+        shows_the_rule: false,
         answer: "rooks-answer",
         sections: &[
             ("why-the-reply-is-legal", "rooks-legal-text"),

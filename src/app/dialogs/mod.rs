@@ -2,6 +2,7 @@
 
 mod check;
 mod game_list;
+mod guess_form;
 mod how_to_win;
 mod information;
 pub mod lessons;
@@ -43,8 +44,8 @@ pub enum Dialog {
     Rules,
     Help,
     Licences,
-    HowToWin(HowToWin),
-    Check(Check),
+    HowToWin(Box<HowToWin>),
+    Check(Box<Check>),
     SetUp(SetUp),
     #[cfg(not(target_arch = "wasm32"))]
     Path(TypedPath),
@@ -71,7 +72,7 @@ impl Dialog {
             Self::Rules => (tr!("rules"), 560.0),
             Self::Help => (tr!("help"), 720.0),
             Self::Licences => (tr!("licences"), 760.0),
-            Self::HowToWin(_) => (tr!("how-to-win"), 880.0),
+            Self::HowToWin(_) => (tr!("how-to-win"), 960.0),
             Self::Check(_) => (tr!("check-a-strategy-title"), 900.0),
             Self::SetUp(_) => (tr!("set-up-a-position-title"), 820.0),
             #[cfg(not(target_arch = "wasm32"))]

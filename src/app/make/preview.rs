@@ -1,12 +1,13 @@
-//! The game that the text describes: its board, who wins it, and its rules in words.
+//! The game that the text describes: its board, who wins it and how, and its rules in words.
 
 use std::sync::Arc;
 
 use eframe::egui::Ui;
 
 use crate::app::widgets::{self, muted, strong};
-use crate::app::{board, repaint_at, side};
+use crate::app::{board, repaint_at};
 use crate::draw::{Geometry, View};
+use crate::explain::Explanation;
 use crate::make::{Draft, Tool};
 use crate::play::{Gesture, Job, JobRunner, Reply, Session, Table};
 use crate::rules::{Position, describe};
@@ -22,12 +23,21 @@ pub struct Preview {
     answer: Option<Reply>,
     solve_at: Option<f64>,
     jobs: JobRunner,
+    explanation: Option<Arc<Explanation>>,
+    explainer: JobRunner,
 }
 
 impl Preview {
     pub fn new(text: &str, session: &mut Session) -> Self {
-        let mut preview =
-            Self { error: None, table: None, answer: None, solve_at: None, jobs: session.new_job_runner() };
+        let mut preview = Self {
+            error: None,
+            table: None,
+            answer: None,
+            solve_at: None,
+            jobs: session.new_job_runner(),
+            explanation: None,
+            explainer: session.new_job_runner(),
+        };
         preview.read(text, 0.0);
         preview
     }
@@ -37,7 +47,8 @@ impl Preview {
         self.error = rules.as_ref().err().cloned();
         if let Ok(rules) = rules {
             self.table = Some(Table::new(Record::new(Arc::new(rules), None)));
-            (self.answer, self.solve_at) = (None, Some(now + SETTLING_TIME));
+            (self.answer, self.explanation, self.solve_at) = (None, None, Some(now + SETTLING_TIME));
+            self.explainer.cancel();
         }
     }
 
@@ -66,6 +77,10 @@ impl Preview {
         if let Some(table) = &self.table {
             if self.solve_at.take_if(|due| session.table().now >= *due).is_some() {
                 self.jobs.start(table.rules(), Job::Solve);
+                self.explainer.start(table.rules(), Job::Explain);
+            }
+            if let Some((_, reply)) = self.explainer.poll() {
+                self.explanation = reply.explanation().and_then(Result::ok);
             }
             if let Some((_, reply)) = self.jobs.poll().filter(|_| self.solve_at.is_none()) {
                 self.answer = Some(reply);
@@ -80,13 +95,22 @@ impl Preview {
         if let Some(warning) = self.valid_rules().and_then(|rules| rules.warnings.first()) {
             widgets::problem(ui, shown(warning));
         }
+        let found = self.valid_rules().zip(self.explanation.as_deref().and_then(Explanation::rule));
         let answer = match &self.answer {
             Some(Reply::Solution(solution)) => solution.to_string(),
+            _ if let Some((rules, rule)) = found => rule.promise(rules),
             Some(Reply::TooBig(error)) => tr!("too-big-to-solve-here", error),
             Some(Reply::Failed(error)) => tr!("solving-failed", error),
             _ => widgets::with_progress(tr!("solving"), self.jobs.progress),
         };
-        widgets::card(ui, |ui| ui.label(strong(answer, 15.0)));
+        widgets::card(ui, |ui| {
+            ui.label(strong(answer, 15.0));
+            match found {
+                Some((rules, rule)) => ui.label(rule.in_brief(rules)),
+                None if self.explanation.is_some() => muted(ui, tr!("no-short-rule")),
+                None => muted(ui, widgets::with_progress(tr!("doing-explain"), None)),
+            }
+        });
     }
 
     pub fn in_words(&self, ui: &mut Ui) {
@@ -120,22 +144,8 @@ fn edit(ui: &mut Ui, rules: &Rules, geometry: &Geometry, draft: Option<&mut Draf
 }
 
 fn try_moves(ui: &mut Ui, table: &mut Table, geometry: &Geometry, now: f64) {
-    table.tick(now);
-    let mut pointing = board::interact(ui, geometry, table.rules(), table.position());
-    pointing.aim(table, geometry);
-    if let Some(gesture) = pointing.gesture {
-        table.gesture(gesture);
-    }
-    let mut view = table.view();
-    pointing.decorate(table, &mut view);
-    board::paint(ui, &view, geometry);
-    let status = table.status();
-    muted(ui, format!("{}. {}", status.headline, status.detail));
-    if let Some(gesture) = side::special_moves(ui, table) {
-        table.gesture(gesture);
-    }
+    board::play_on(ui, table, geometry, now);
     if table.at > 0 && ui.link(tr!("reset-the-board")).clicked() {
         *table = Table::new(Record::new(table.record.rules.clone(), None));
     }
-    repaint_at(ui.ctx(), table.tick(now));
 }

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_strategy_is_checked_and_its_counterexample_replayed() {
     let mut user = User::playing("Moving Two Rooks");
-    for label in ["More", "Check a strategy… ", "Check it"] {
+    for label in ["More", "Check a strategy… ", "Write a script", "Check it"] {
         user.click(label);
     }
     user.see("Proved:");
@@ -16,6 +16,38 @@ fn a_strategy_is_checked_and_its_counterexample_replayed() {
         user.click(label);
     }
     user.see("throws the win away");
+}
+
+#[test]
+fn the_usual_ideas_are_checked_without_a_script() {
+    let mut user = User::playing("Moving Two Rooks");
+    user.more("Check a strategy…");
+    user.click("Check it");
+    user.see("Refuted");
+    let copying = "Answer every move with the same move of another piece: as far, and in the same direction";
+    for label in ["A rule for Second", "The idea: Make any move you like", copying, "Check it"] {
+        user.click(label);
+    }
+    user.see("Proved:");
+}
+
+#[test]
+fn a_colouring_is_refuted_mended_and_kept() {
+    let mut user = User::playing("Moving a Rook");
+    user.more("Check a strategy…");
+    user.click("Colour squares");
+    let click = |user: &mut User, square: &str| {
+        user.harness.get_all_by_label(&format!("{square}, empty")).last().unwrap().click();
+        user.harness.run_steps(3);
+    };
+    ["g7", "f5"].into_iter().for_each(|square| click(&mut user, square));
+    user.click("Check it");
+    user.see("Refuted");
+    click(&mut user, "f5");
+    user.click("Close");
+    user.more("Check a strategy…");
+    user.click("Check it");
+    user.see("the claim holds in all 2 positions");
 }
 
 #[test]
@@ -63,7 +95,9 @@ fn a_position_is_set_up_and_analysed() {
 fn a_counterexample_on_the_table_does_not_become_the_start_of_the_next_check() {
     let mut user = User::playing("Moving Two Rooks");
     user.more("Check a strategy…");
-    for label in ["Scripts: Examples", "two-rooks: four-heaps", "Check it", "Replay what goes wrong"] {
+    for label in
+        ["Write a script", "Scripts: Examples", "two-rooks: four-heaps", "Check it", "Replay what goes wrong"]
+    {
         user.click(label);
     }
     user.more("Check a strategy…");
@@ -78,6 +112,7 @@ fn a_check_from_the_board_is_chosen_and_names_the_position() {
     let mut user = User::playing("Moving Two Rooks");
     user.send(Event::Text("a2a2a5a1a4".into()));
     user.more("Check a strategy…");
+    user.click("Write a script");
     user.click("Only from the position on the board");
     user.click("Check it");
     user.see("Proved from \"rook a4 a5; First to move\"");

@@ -368,8 +368,15 @@ fn how_to_win_is_about_the_board_on_the_table() {
     user.click("How to win");
     user.see("Rabbit wins");
     assert!(!user.has("22 moves"));
-    user.click("See the lesson for 8x8");
-    user.see("22 moves");
+    user.click("Close");
+    user.harness.state_mut().session.new_game(
+        Arc::new(crate::rules::tests::game("kings", "5x5")),
+        None,
+        Seat::TWO_PEOPLE,
+    );
+    user.click("How to win");
+    user.see("First put a king on c3.");
+    user.see("mirror the move");
 }
 
 #[test]

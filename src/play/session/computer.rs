@@ -1,8 +1,9 @@
 //! The computer's turns and hints.
 
 use super::Session;
+use super::teacher::Advice;
 use crate::play::{Job, Readiness, Reply, Seat};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Player, Position};
 use crate::solve::opponent::Level;
 
 /// A pause before the computer moves, so that its move is seen as a move of its own.
@@ -19,6 +20,10 @@ pub struct WantedMove {
     since: f64,
     pub choice: Option<Move>,
     pub is_exact: bool,
+    /// Why the rule makes it, if it does.
+    pub reason: Option<String>,
+    /// `None` until the rule is known.
+    advice: Option<Option<Advice>>,
 }
 
 impl Session {
@@ -56,6 +61,8 @@ impl Session {
             since: self.table.now,
             choice: None,
             is_exact: false,
+            reason: None,
+            advice: None,
         });
     }
 
@@ -73,7 +80,14 @@ impl Session {
             self.want_a_move(level);
         }
         let perfect = self.analysis.collect();
+        if self.seats.contains(&Seat::Computer(Level::Perfect)) || self.hint().is_some() {
+            self.teacher.ask(&self.table);
+        }
+        let waits_until = self.follow_the_rule();
         let wanted = self.wanted.as_mut()?;
+        if waits_until.is_some() {
+            return waits_until;
+        }
         if let Some((_, Reply::Move(mv))) = self.searcher.poll() {
             wanted.choice = wanted.choice.or(mv);
         }
@@ -86,7 +100,7 @@ impl Session {
                 .of(&wanted.position)
                 .and_then(|appraisal| appraisal.best_moves(&wanted.position).next()),
         };
-        if exact.is_some() {
+        if exact.is_some() && !wanted.is_exact {
             (wanted.choice, wanted.is_exact) = (exact, true);
         }
         let Some(mv) = wanted.choice else { return self.look_for_a_move() };
@@ -102,6 +116,43 @@ impl Session {
             return Some(self.table.now);
         }
         level.map(|_| due)
+    }
+
+    /// Takes the rule's move, where that is as good as any. Returns until when to wait for the rule.
+    fn follow_the_rule(&mut self) -> Option<f64> {
+        let wanted =
+            self.wanted.as_mut().filter(|it| it.level.is_none_or(|level| level == Level::Perfect))?;
+        if wanted.is_exact {
+            return None;
+        }
+        if self.teacher.rule().is_none() {
+            return self.teacher.is_awaited_until(self.table.now);
+        }
+        let advice = wanted.advice.get_or_insert_with(|| self.teacher.advice(&self.table));
+        let placement =
+            self.rng.choice(self.teacher.placements(&self.table)).filter(|_| wanted.level.is_some());
+        if wanted.level.is_some() && wanted.position.to_place == 0 {
+            self.has_left_the_rule = !advice.as_ref().is_some_and(|advice| advice.is_proved);
+        }
+        let advice = advice.clone().filter(|it| it.is_sound(&self.table, self.analysis.of(&wanted.position)));
+        if let Some(mv) = placement.or(advice.as_ref().map(|advice| advice.mv)) {
+            (wanted.choice, wanted.is_exact, wanted.reason) =
+                (Some(mv), true, advice.map(|advice| advice.reason));
+        }
+        None
+    }
+
+    /// False if no seat is Perfect's, or its rule is enough.
+    pub(super) fn perfect_needs_the_solver(&self) -> bool {
+        let is_perfect = |player: Player| self.seats[player.index()] == Seat::Computer(Level::Perfect);
+        let is_placing = self.table.position().to_place > 0;
+        let by_the_rule = self
+            .teacher
+            .rule()
+            .filter(|it| it.must_win && !self.has_left_the_rule && !(is_placing && it.starts.is_some()));
+        Player::BOTH
+            .into_iter()
+            .any(|player| is_perfect(player) && by_the_rule.is_none_or(|it| it.player != player))
     }
 
     fn look_for_a_move(&mut self) -> Option<f64> {

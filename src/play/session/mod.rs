@@ -2,6 +2,7 @@
 
 mod computer;
 mod saving;
+mod teacher;
 
 use std::sync::Arc;
 
@@ -11,12 +12,14 @@ use super::analysis::Analysis;
 use super::players::Movers;
 use super::status::{Detail, Headline, Status};
 use super::{Gesture, JobRunner, Origin, Seat, Settings, Store, Table, Waker};
-use crate::catalogue;
 use crate::draw::View;
+use crate::explain::Explanation;
 use crate::record::{GameResult, NodeId, Record};
 use crate::rules::{Player, Rules, Step};
 use crate::solve::opponent::Level;
+use crate::{Error, catalogue};
 use computer::WantedMove;
+use teacher::Teacher;
 
 /// More characters than any move has.
 const MOST_TYPED_AHEAD: usize = 60;
@@ -34,6 +37,9 @@ pub struct Session {
     is_live: bool,
     wanted: Option<WantedMove>,
     searcher: JobRunner,
+    teacher: Teacher,
+    /// Perfect has had to move in a position that the rule does not cover.
+    has_left_the_rule: bool,
     played_inexactly: bool,
     rng: Rng,
     wake: Waker,
@@ -66,6 +72,8 @@ impl Session {
             is_live: true,
             wanted: None,
             searcher: JobRunner::new(wake.clone()),
+            teacher: Teacher::new(wake.clone()),
+            has_left_the_rule: false,
             wake,
             played_inexactly: false,
             rng: Rng::with_seed(chrono::Utc::now().timestamp_micros() as u64),
@@ -155,6 +163,11 @@ impl Session {
     /// Goes up with each new game on the table.
     pub fn game_number(&self) -> u64 {
         self.games
+    }
+
+    /// The rule for the game on the table. `None` while it is being looked for.
+    pub fn explanation(&mut self) -> Option<Result<Arc<Explanation>, Error>> {
+        self.teacher.ask(&self.table).cloned()
     }
 
     /// A dialog has its own, so that its work ends with it and its answer can reach no other.
@@ -381,8 +394,12 @@ impl Session {
                 self.type_character(character);
             }
         }
-        let has_perfect_seat = self.seats.contains(&Seat::Computer(Level::Perfect));
-        self.analysis.schedule(&self.table, has_perfect_seat || self.hint().is_some());
+        let hint_needs_it = self.hint().is_some_and(|hint| !hint.is_exact);
+        if self.perfect_needs_the_solver() || hint_needs_it || self.analysis.is_on {
+            self.analysis.schedule(&self.table);
+        } else if self.teacher.rule().is_some() && self.seats.contains(&Seat::Computer(Level::Perfect)) {
+            self.analysis.jobs.cancel();
+        }
         self.update_tags();
         let saving = self.autosave(now);
         [self.table.tick(now), thinking, saving].into_iter().flatten().min_by(f64::total_cmp)
@@ -419,6 +436,9 @@ impl Session {
             let sign = self.analysis.of(position).map(|appraisal| appraisal.value.sign_for(position.mover));
             status.detail = match (hint.choice.map(|mv| table.rules().write_move(position, mv)), sign) {
                 (None, _) => Detail::SeekingHint,
+                (Some(step), _) if let Some(reason) = hint.reason.clone() => {
+                    Detail::RuleHint { step, reason }
+                }
                 (Some(step), Some(1)) => Detail::WinningHint { step },
                 (Some(step), Some(0)) => Detail::DrawingHint { step },
                 (Some(step), Some(_)) => Detail::LosingHint { step },
@@ -430,7 +450,7 @@ impl Session {
 
     /// Whether a computer that is set to Perfect is having to guess.
     pub fn is_inexact(&self) -> bool {
-        self.seats.contains(&Seat::Computer(Level::Perfect))
+        self.perfect_needs_the_solver()
             && (self.played_inexactly || self.analysis.is_out_of_reach(&self.table))
     }
 }

@@ -101,6 +101,10 @@ impl Session {
         }
         let has_other_rules = !record.rules.is_same_game(self.table.rules());
         self.analysis.start_game(has_other_rules);
+        if has_other_rules {
+            self.teacher.forget();
+        }
+        self.has_left_the_rule = false;
         self.flipped &= !has_other_rules;
         self.movers = Movers::of(&record);
         let now = self.table.now;

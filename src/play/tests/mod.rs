@@ -241,6 +241,46 @@ fn analysis_finds_the_mistakes_a_hint_and_the_map() {
     assert!(moves(&session).contains("4. e2-d3 (4. g2-f3 d5-c4"));
 }
 
+fn hint_after(rules: Rules, moves: &str) -> String {
+    let (mut session, _folder) = session(rules, PEOPLE);
+    play(&mut session, moves);
+    wait_for_the_rule(&mut session);
+    session.ask_for_hint();
+    wait_until(&mut session, |session| session.hint().is_some_and(|hint| hint.is_exact));
+    session.status().detail.to_string()
+}
+
+/// The tests' clock runs too fast for the teacher's patience.
+fn wait_for_the_rule(session: &mut Session) {
+    while session.explanation().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+}
+
+#[test]
+fn a_hint_follows_the_rule_and_says_why() {
+    assert_eq!(hint_after(game("two-rooks", ""), "@a2 a1c1"), "Hint: a2-c2. By the rule: copy the move.");
+    assert_eq!(hint_after(game("foxes", ""), "@e8"), "Hint: f1-e2. By the rule: picture 1.");
+    // After a1-c1 Second has left the rule, and it is First who can win.
+    assert_eq!(hint_after(game("two-rooks", ""), "@a2 a1c1 a2a8"), "Hint: c1-c6 keeps the win.");
+}
+
+#[test]
+fn perfect_plays_the_rule_on_a_board_too_big_to_solve() {
+    let (mut session, _folder) =
+        session(game("bishops", "26x26"), [Seat::Person, Seat::Computer(Level::Perfect)]);
+    wait_for_the_rule(&mut session);
+    for (round, square) in ["@c7", "@a1"].into_iter().enumerate() {
+        play(&mut session, square);
+        wait_until(&mut session, |session| session.table().at == 2 * round + 2);
+    }
+    assert!(
+        moves(&session).contains("1. @c7 @x7")
+            && moves(&session).contains("2. @a1 @z1")
+            && !session.is_inexact()
+    );
+}
+
 #[test]
 fn two_perfect_computers_play_the_solvers_result() {
     let (mut session, _folder) = session(game("two-rooks", ""), [Seat::Computer(Level::Perfect); 2]);

@@ -126,6 +126,18 @@ fn the_foxes_win_from_every_start_and_after_every_first_move() {
 }
 
 #[test]
+fn nineteen_pictures_are_enough_and_keep_within_three_rows() {
+    let rules = Arc::new(game("foxes", ""));
+    let task = Task { rules: rules.clone(), set_up: None, memory: 1 << 30, watch: &Watch::default() };
+    let figures =
+        crate::explain::explain(&task, std::time::Duration::from_secs(600)).unwrap().sheet(&rules).figures;
+    assert_eq!(figures.len(), 19);
+    assert!(
+        figures.iter().all(|it| it.arrows.len() <= 2 && it.position.squares_of(FOX).all(|at| at.rank() <= 3))
+    );
+}
+
+#[test]
 fn the_wall_always_wins() {
     let rules = game("foxes", "");
     let mut solver = Solver::new(&rules);
