@@ -165,9 +165,14 @@ A `cargo test` véletlen szabályokon összeveti a programot egy egyszerűbbel, 
 
 = A feladaton túl
 
-*A rókák nyernek*, akárhonnan indul a nyúl: hibátlan játékkal a 22. lépésükre bekerítik. Ha a négy róka egy sorban áll,
-és a nyúl előttük van, mindig nyernek, ezért ezt a falat kell újra és újra felépíteni. Ezt tanítja a *Hogyan nyerj?*, az
-*Elemzés* pedig megmutatja, melyik lépés mennyit ér.
+*A rókák nyernek*, akárhonnan indul a nyúl: hibátlan játékkal a 22. lépésükre bekerítik. Ehhez elég ez a 19 kép.
+Ha be tudod keríteni a nyulat, tedd meg. Különben keresd meg a rókáidat, és kövesd a zöld nyilat, vagy a pirosat, ha a nyúl
+egy N jelen áll. A kép a leghátsó róka soránál kezdődik; ha ez a 2., 4., 6. vagy 8. sor, tükrözve olvasd.
+
+#image("pictures/foxes-book-hu.svg", width: 100%)
+
+A képeket a program maga találja meg, és minden védekezés ellen bizonyítja. A *Hogyan nyerj?* megtanítja őket, a *Tipp*
+megmondja, melyik kell, az *Elemzés* pedig megmutatja, melyik lépés mennyit ér.
 
 A Foxrookban még harminc játék van, a játék nevére kattintva érhetők el. A *Két bástya* játékban bármelyik játékos
 felfelé vagy jobbra tolhatja a két egymás melletti bástya egyikét, és aki utoljára lép, nyer. A második játékos nyer, ha

@@ -160,9 +160,14 @@ mistyped move is reported with its line and column.
 
 = Beyond the problem
 
-*The foxes win*, wherever the rabbit starts: with best play it is trapped by their 22nd move. Four foxes on one row, with
-the rabbit in front, always win, so keep rebuilding that wall. *How to win* teaches this, and *Analysis* shows what every
-move is worth.
+*The foxes win*, wherever the rabbit starts: with best play it is trapped by their 22nd move. These 19 pictures
+are enough. Trap the rabbit if you can. Otherwise find your foxes and follow the green arrow, or the red one if the rabbit
+is on an R. A picture begins at the row of your last fox; if that is row 2, 4, 6 or 8, read it in a mirror.
+
+#image("pictures/foxes-book.svg", width: 100%)
+
+The program finds these pictures itself, and proves them against every defence. *How to win* teaches them, *Hint* names
+the one to use, and *Analysis* shows what every move is worth.
 
 Foxrook has thirty more games, under the game's name. In *Moving Two Rooks*, either player slides either of two
 touching rooks up or to the right, and the last move wins. The second player wins by making the same move with the other
