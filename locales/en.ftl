@@ -214,7 +214,7 @@ reason-counted = { $count ->
        *[other] the number of { pieces } is { $count }
     }
 reason-script = the game's script says so
-reason-poisoned = the other player took the poisoned piece
+reason-poisoned = the poisoned piece has been taken
 reason-losing-pattern = the other player's pattern on { $squares } loses
 reason-all-gone = the last piece is gone
 reason-board-full = the board is full
@@ -323,6 +323,14 @@ problem-worded = { $text }
 problem-illegal = { $illegal }
 problem-needs-memory = this needs about { $needed } of memory, and { $limit } is allowed
 problem-out-of-memory = this does not fit in { $limit } of memory
+problem-hopeless = this board is out of reach. { $outlook } With --memory it is tried all the same
+problem-too-big-but-for = { $error }. The largest board on the way there that should work is { $board }
+outlook = Going by smaller boards, it would take { $time }.
+outlook-board = The largest on the way there that should take minutes at most is { $board }.
+takes-hours = hours
+takes-days = roughly { $days } days
+takes-years = roughly { $years } years
+takes-ages = billions of years
 problem-stopped = the work was stopped before it was done
 problem-unplayable = the rules of this game do not allow this position
 problem-too-large = { $what } may be at most { $limit }
@@ -551,11 +559,11 @@ stake-draw = draw
 bad-end-repeats = a position repeats, so play can go round for ever
 bad-end-lost = the game is lost: { $reason }
 bad-end-no-move = the rule allows no move
-mismatch-can-win = The script says that the player to move loses, but they can win.
-mismatch-can-draw = The script says that the player to move loses, but they can draw.
-mismatch-loses = The script says that the player to move does not lose, but they lose.
-mismatch-grundy = The script says that the Grundy value is { $claimed }, but it is { $truth }.
-mismatch-no-grundy = The script says that the Grundy value is { $claimed }, but there is none, since play can go on for ever.
+mismatch-can-win = The claim is that the player to move loses, but they can win.
+mismatch-can-draw = The claim is that the player to move loses, but they can draw.
+mismatch-loses = The claim is that the player to move does not lose, but they lose.
+mismatch-grundy = The claim is that the Grundy value is { $claimed }, but it is { $truth }.
+mismatch-no-grundy = The claim is that the Grundy value is { $claimed }, but there is none, since play can go on for ever.
 
 ## Explaining a game
 
@@ -577,7 +585,7 @@ rule-pairing-piece = always move to the other square of the pair, as the picture
 rule-pairing-gap = always move the piece that shares a pair with the gap, as the picture shows them
 rule-pairing-answer = answer on the other square of the pair that your opponent has just used, or anywhere if you cannot
 rule-formula = always move so that { $condition }
-rule-formula-shrinking = always make one of these numbers smaller, so that { $condition }
+rule-formula-shrinking = always move so that { $condition }, and only ever by making one of them smaller
 rule-formula-by-copying = always move so that { $condition }. Copying your opponent's move with the other piece does that
 rule-book = find the position among the pictures{ $turned ->
         [yes] , turned or mirrored if need be,
@@ -596,6 +604,7 @@ deed-put = put { a-piece } on { $squares }
 deed-go = move from { $from } to { $to }
 deed-exit = move off the board from { $from }
 deed-remove = take { $squares }
+deed-remove-with-more = take { $squares } and what goes with it, { $pieces } in all
 deed-flip = turn { $squares } over
 deed-pass = pass
 image-left-right = its mirror image, left to right
@@ -621,13 +630,17 @@ term-marked = { $piece-count ->
     } { $piece } stands on a marked square
 numbers-total = the number of { pieces }
 numbers-apart = the two pieces' distances in columns and in rows
+numbers-apart-in-line = the distance between the two pieces
 numbers-distances = the { $amount ->
         [single] distance
        *[several] distances
     } of the { $piece-count ->
         [alone] { $piece }
        *[other] { pieces }
-    } from the { $edges } edge
+    } from the { $edges } { $count ->
+        [one] edge
+       *[other] edges
+    }
 numbers-lines = the { $line ->
         [row] row
        *[column] column
@@ -643,7 +656,7 @@ numbers-gaps = the gaps between the pieces within the { $line ->
         [row] rows
        *[column] columns
     }
-numbers-alternate-gaps = the 1st, 3rd, 5th… gaps, counted from the farthest piece towards the { $edge } edge,
+numbers-alternate-gaps = the gaps between the 1st and 2nd piece, the 3rd and 4th and so on (going to the { $edge } edge, which stands in for a missing last piece)
 numbers-values = the numbers that the picture gives for the squares of the { pieces }
 property-equal = { $numbers } are equal
 property-sum = { $numbers } { $amount ->
@@ -671,8 +684,18 @@ property-parities = { $numbers } are all { $remainder ->
     }
 property-multiples = { $numbers } are all multiples of { $divisor }
 property-paired = { $numbers } come in equal pairs, leaving out zeros
+property-spread = { $numbers } differ by { $spread }, from the smallest to the largest
+property-power-of-two = { $numbers } { $amount ->
+        [single] is
+       *[several] add up to
+    } { $less ->
+        [0] a power of two (1, 2, 4, 8…)
+       *[other] 1 less than a power of two (0, 1, 3, 7…)
+    }
+with-its-numbers = { $condition }: { $numbers }
+step-that-takes = { $step }, taking { $pieces }
 property-nim-sum = { $numbers } have a nim-sum of 0
-property-misere-nim-sum = { $numbers } have a nim-sum of 0 (of 1, once none is above 1)
+property-misere-nim-sum = { $numbers } have a nim-sum of 0, or of 1 once none of them is above 1
 property-nim-sum-of-remainders = { $numbers }, divided by { $divisor }, leave remainders with a nim-sum of 0
 because-opening = the opening move of the rule
 because-wins-at-once = win at once
@@ -691,6 +714,7 @@ example-by-the-rule = { $player } play{ s-for-player } { $step }: { $reason }
 example-by-the-opponent = { $player } play{ s-for-player } { $step }
 figure-pairs = The pairs.
 figure-table = The picture of the rule.
+figure-marks = The marked squares have a +.
 figure-one-game = One of the ways to play, with its { counted-moves }.
 figure-exception = { $caption }; with the { $piece } on { $squares }, { $deed }
 why-it-works = Why it works
@@ -705,15 +729,17 @@ each-game-ends-well = { $goal ->
     }
 why-any-move = All the ways to play on were gone through, and { each-game-ends-well }.
 why-mirror-argued = Before each of your opponent's moves, the squares that are still in play look just like their images. So when a move is possible, its image is possible too, and no move gets in the way of its own image. You therefore always have an answer. Every move uses squares up, so the game ends, and it ends on your opponent's turn.
-why-mirror-tried = Whatever your opponent does, you do as well, so you never fall behind. Against every defence the answer turns out to be legal, and { each-game-ends-well }.
+why-mirror-tried = Your answer keeps the two sides alike, so it is always your opponent who has to try something new. Against every defence the answer turns out to be legal, and { each-game-ends-well }.
 why-halves = Every first move has a reply that leaves two such halves. After that a move changes only one of each two matching squares, so the same move is still open in the other half, and it makes the halves match again. You always have an answer, and the squares run out on your opponent's turn.
 why-pairing-argued = Your move finishes a pair, so your opponent has to begin a fresh one, and its other square is still there for you. They can never get to a square without a partner, for the way there would show how to pair off more squares, and that is impossible. So you always have an answer, and the squares run out on your opponent's turn.
 why-pairing-tried = Your opponent has to begin a pair, and you finish it. Against every defence that turns out to be legal, and { each-game-ends-well }.
 why-formula = Call a position good if { $condition }. As long as you keep to the rule, whatever your opponent does leaves you a move to a good position again, and { each-game-ends-well }.
+why-formula-example = For example, your opponent turns { $before } into { $spoilt }, which is not good, and you answer with { $mended }.
+why-blocking = Every pattern that your opponent could win with holds a whole pair. They never get both squares of a pair, because you take the second as soon as they take the first. So they never finish a pattern.
 why-book = Whatever your opponent answers, the move of a picture leads to { $pictures ->
-        [one] the picture
-       *[other] one of the { $pictures } pictures
-    } again, or to a position that needs none. So you never run out of advice, and { each-game-ends-well }.
+        [one] a position
+       *[other] one of the { $pictures } pictures again, or to a position
+    } that needs none. So you never run out of advice, and { each-game-ends-well }.
 what-a-nim-sum-is = To find a nim-sum, write each number as a sum of different powers of two and cross out equal powers in pairs. What is left adds up to the nim-sum: for 3 = 2 + 1 and 6 = 4 + 2 it is 5. Changing one number always changes it.
 what-is-proved = What is proved
 proved-by-argument = Proved on { $board } from the moves themselves, without going through the positions.
@@ -722,6 +748,7 @@ proved-from = The proof starts from "{ $position }".
 proved-on-boards = The same rule is proved on all { $boards } tried boards{ $family }, from { $smallest } to { $largest }{ $own ->
         [pairs] , each with its own pairs
         [opening] , each with its own first move
+        [player] , for whichever player can first move to a good position
        *[nothing] { "" }
     }.
 fails-on-narrow-boards = Those have no side shorter than { $side }: it fails on some smaller ones.
@@ -794,6 +821,7 @@ detail-rule-hint = Hint: { $step }. By the rule: { $reason }.
 detail-winning-hint = Hint: { $step } keeps the win.
 detail-drawing-hint = Hint: { $step } holds the draw.
 detail-losing-hint = Hint: every move loses to best play, but { $step } lasts longest.
+detail-lost-hint = Hint: every move loses to best play. You could try { $step }.
 detail-guessed-hint = Hint: { $step } looks good, but this is not exact.
 way-to-play-take = take with { a-piece }
 way-to-play-move = pick or drag { a-piece }
@@ -881,6 +909,17 @@ some-moves-keep = { $moves ->
        *[other] draw
     }.
 grundy-value = The Grundy value is { $grundy }.
+the-value-is = The value is { $value }.
+value-means-zero = Whoever is to move loses.
+value-means-a-heap = It plays like a Nim heap of { $heap }, so whoever is to move wins.
+value-means-positive = It is above 0, so { $player } win{ s-for-player } whoever begins. A number counts spare moves.
+value-means-negative = It is below 0, so { $player } win{ s-for-player } whoever begins. A number counts spare moves.
+value-means-fuzzy = It is neither above nor below 0, nor equal to it, so whoever is to move wins.
+it-is-the-sum-of-its-parts = It is the sum of these parts:
+parts-add-up = It is the sum of the values of the outlined parts.
+parts-are-heaps = Each outlined part is a Nim heap: *2 is a heap of two.
+working-out-other-moves = Still working out { counted-moves }…
+other-moves-are-too-hard = The other moves are too hard to work out here.
 map-meaning = The result for { $player }, to move, if the { $piece } on { $square } stood there.
 game-and-length = { $result }, { counted-moves }
 one-against-another = { $first } v { $second }
@@ -995,6 +1034,8 @@ set-up-a-position-title = Set up a position
 make-a-game-title = Make a game
 close = Close
 columns = Columns
+small-board = Small, { $board }
+classic-board = Classic, { $board }
 rows = Rows
 fewer-columns = Fewer columns
 more-columns = More columns
@@ -1072,7 +1113,7 @@ stop = Stop
 checking = Checking…
 check-it = Check it
 replay-what-goes-wrong = Replay what goes wrong
-try-it-against-a-computer = Try it against a computer that makes no mistakes:
+try-it-against-a-computer = Try it against the computer at its best:
 by-the-rule = By the rule
 save-as-a-pdf = Save as a PDF…
 example-back = Example back
@@ -1358,6 +1399,8 @@ help-size = The board's longer side in pixels [default: 480 for a GIF, else 640]
 help-all = Also count the wins among all placements of the same pieces
 help-winner-only = Leave out how long the game lasts, which is faster and needs less memory
 help-grundy = With a range of boards, show Grundy values instead of winners
+help-quick = Only who wins each start, and one winning move. Reaches much larger boards
+help-value = The same, with the Grundy value or the Conway value
 help-depth = Count the sequences of 1 to N single moves instead
 help-script = A Rhai script, or the name of an example such as copy-the-move
 help-check-output = Write the counterexample to this file, to replay it
@@ -1471,6 +1514,12 @@ piece-on-square = { $piece } on { $square }
 none = none
 with-best-play = With best play
 winning-first-moves = Winning first moves
+winning-move-heading = A winning move
+value-heading = Value
+a-winning-move = A winning move is { $step }.
+there-is-no-value = It has no value: that needs a game in which the last move wins and play always ends.
+values-by-board = { $game }: the value on each board
+tables-out-of-reach = { $board } has too many positions to list them all, so only the winner and one winning move are looked for
 json-lists-every-start = --json lists every start.
 grundy-needs-a-range = --grundy is for a range of boards, as in --board 1..12x1; for one board the value is always given
 number-of-starts = { $starts }

@@ -478,6 +478,14 @@ problem-worded = { $text }
 problem-illegal = { $illegal }
 problem-needs-memory = ehhez körülbelül { $needed } memória kell, de csak { $limit } használható
 problem-out-of-memory = ez nem fér el { $limit } memóriában
+problem-hopeless = ez a tábla elérhetetlen. { $outlook } A --memory megadásával mégis megpróbáljuk
+problem-too-big-but-for = { $error }. A legnagyobb kisebb tábla, amely várhatóan még megy: { $board }
+outlook = A kisebb táblák alapján { $time } tartana.
+outlook-board = A legnagyobb kisebb tábla, amely várhatóan legfeljebb percekig tart: { $board }.
+takes-hours = órákig
+takes-days = nagyjából { $days } napig
+takes-years = nagyjából { $years } évig
+takes-ages = évmilliárdokig
 problem-stopped = a számítás félbeszakadt
 problem-unplayable = ezt az állást nem engedik a játék szabályai
 problem-too-large = { $what } legfeljebb { $limit } lehet
@@ -703,11 +711,11 @@ stake-draw = a döntetlen
 bad-end-repeats = ismétlődik egy állás, így a játék örökké tarthat
 bad-end-lost = a játék elveszett: { $reason }
 bad-end-no-move = a stratégia egyetlen lépést sem enged
-mismatch-can-win = A szkript szerint a soron következő játékos veszít, pedig nyerhet.
-mismatch-can-draw = A szkript szerint a soron következő játékos veszít, pedig döntetlent érhet el.
-mismatch-loses = A szkript szerint a soron következő játékos nem veszít, pedig veszít.
-mismatch-grundy = A szkript szerint a Grundy-szám { $claimed }, pedig { $truth }.
-mismatch-no-grundy = A szkript szerint a Grundy-szám { $claimed }, pedig nincs ilyen, mert a játék örökké tarthat.
+mismatch-can-win = Az állítás szerint a soron következő játékos veszít, pedig nyerhet.
+mismatch-can-draw = Az állítás szerint a soron következő játékos veszít, pedig döntetlent érhet el.
+mismatch-loses = Az állítás szerint a soron következő játékos nem veszít, pedig veszít.
+mismatch-grundy = Az állítás szerint a Grundy-szám { $claimed }, pedig { $truth }.
+mismatch-no-grundy = Az állítás szerint a Grundy-szám { $claimed }, pedig nincs ilyen, mert a játék örökké tarthat.
 
 ## Explaining a game
 
@@ -732,7 +740,7 @@ rule-pairing-piece = mindig a pár másik mezőjére lépj, a kép szerint
 rule-pairing-gap = mindig azzal a bábuval lépj, amely a kép szerint egy párban van az üres mezővel
 rule-pairing-answer = annak a párnak a másik mezőjén felelj, amelyet az ellenfél éppen használt, vagy ha ez nem megy, bárhol
 rule-formula = mindig úgy lépj, hogy utána ez legyen igaz: { $condition }
-rule-formula-shrinking = mindig csökkentsd valamelyik számot úgy, hogy utána ez legyen igaz: { $condition }
+rule-formula-shrinking = mindig úgy lépj, hogy utána ez legyen igaz: { $condition }. Közben csak csökkentened szabad
 rule-formula-by-copying = mindig úgy lépj, hogy utána ez legyen igaz: { $condition }. Ehhez elég az ellenfél lépését a másik bábuval megismételni
 rule-book = keresd meg az állást a képek között{ $turned ->
         [yes] { " " }(ha kell, elforgatva vagy tükrözve)
@@ -751,6 +759,7 @@ deed-put = tedd le { the-piece } bábut ide: { $squares }
 deed-go = lépj így: { $from }-{ $to }
 deed-exit = lépj le a tábláról innen: { $from }
 deed-remove = vedd el ezt: { $squares }
+deed-remove-with-more = vedd el ezt, és ami vele megy: { $squares } (összesen { $pieces })
 deed-flip = fordítsd meg ezt: { $squares }
 deed-pass = passzolj
 image-left-right = a tükörképe a függőleges középvonalra
@@ -776,6 +785,7 @@ term-marked = { $piece-count ->
     } megjelölt mezőn áll
 numbers-total = a bábuk ({ $piece }) száma
 numbers-apart = a két bábu oszlopokban és sorokban mért távolságai
+numbers-apart-in-line = a két bábu távolsága
 numbers-distances = { $piece-count ->
         [alone] { the-piece }
        *[other] a bábuk ({ $piece })
@@ -801,7 +811,7 @@ numbers-gaps = a bábuk közötti hézagok { $line ->
         [row] a sorokban
        *[column] az oszlopokban
     }
-numbers-alternate-gaps = a legtávolabbi bábutól a tábla { $edge } széle felé számolt 1., 3., 5. … hézagok
+numbers-alternate-gaps = az 1. és 2., a 3. és 4. stb. bábu közötti hézagok (a tábla { $edge } széle felé haladva; a hiányzó utolsó bábut a szél pótolja)
 numbers-values = a bábuk ({ $piece }) mezőihez a képen írt számok
 property-equal = { $numbers } egyenlők
 property-sum = { $numbers }{ $amount ->
@@ -829,6 +839,16 @@ property-parities = { $numbers } mind { $remainder ->
     }
 property-multiples = { $numbers } mind { $divisor } többszörösei
 property-paired = { $numbers } a nullákat elhagyva egyenlő párokba állíthatók
+property-spread = { $numbers } közül a legnagyobb és a legkisebb különbsége { $spread }
+property-power-of-two = { $numbers }{ $amount ->
+        [single] { "" }
+       *[several] { " " }összeadva
+    } { $less ->
+        [0] kettőhatvány (1, 2, 4, 8…)
+       *[other] eggyel kisebb egy kettőhatványnál (0, 1, 3, 7…)
+    }
+with-its-numbers = { $condition }: { $numbers }
+step-that-takes = { $step }, { $pieces } bábu
 property-nim-sum = { $numbers } nim-összege 0
 property-misere-nim-sum = { $numbers } nim-összege 0 (illetve 1, ha már egyik sem nagyobb 1-nél)
 property-nim-sum-of-remainders = { $numbers } maradékainak nim-összege 0, ha az osztó { $divisor }
@@ -849,6 +869,7 @@ example-by-the-rule = { $player }: { $step } ({ $reason })
 example-by-the-opponent = { $player }: { $step }
 figure-pairs = A párok.
 figure-table = A szabályhoz tartozó kép.
+figure-marks = A megjelölt mezőkön + áll.
 figure-one-game = Egy lehetséges játszma, { $moves } lépéssel.
 figure-exception = { $caption }; ha { the-piece } helye { $squares }, akkor { $deed }
 why-it-works = Miért működik?
@@ -863,11 +884,13 @@ each-game-ends-well = { $goal ->
     }
 why-any-move = Minden folytatást végignéztünk, és { each-game-ends-well }.
 why-mirror-argued = Az ellenfél minden lépése előtt a még játékban lévő mezők ugyanolyanok, mint a képük. Ha tehát egy lépés megtehető, akkor a képe is, és egy lépés sem akadályozza a saját képét. Így mindig van válaszod. Minden lépés mezőket használ el, ezért a játék véget ér, mégpedig akkor, amikor az ellenfél következik.
-why-mirror-tried = Amit az ellenfél megtesz, azt te is megteszed, így sosem maradsz le. A válasz minden védekezés ellen szabályos, és { each-game-ends-well }.
+why-mirror-tried = A válaszod egyformán tartja a két oldalt, így mindig az ellenfélnek kell újat próbálnia. A válasz minden védekezés ellen szabályos, és { each-game-ends-well }.
 why-halves = Minden első lépésre van válasz, amely két ilyen felet hagy. Ezután egy lépés két összetartozó mező közül csak az egyiket érinti, így ugyanaz a lépés a másik félben még megtehető, és újra egyformává teszi a feleket. Mindig van válaszod, és a mezők akkor fogynak el, amikor az ellenfél következik.
 why-pairing-argued = A lépésed befejez egy párt, így az ellenfélnek újat kell megkezdenie, és annak a másik mezője még a tiéd lehet. Pár nélküli mezőre sosem juthat el, mert az odavezető út megmutatná, hogyan lehetne több mezőt párba állítani, ez pedig lehetetlen. Így mindig van válaszod, és a mezők akkor fogynak el, amikor az ellenfél következik.
 why-pairing-tried = Az ellenfél megkezd egy párt, te pedig befejezed. Ez minden védekezés ellen szabályos, és { each-game-ends-well }.
 why-formula = Nevezzünk egy állást jónak, ha { $condition }. Amíg követed a szabályt, az ellenfél bármely lépése után újra jó állásba léphetsz, és { each-game-ends-well }.
+why-formula-example = Ha például az ellenfél lépése előtt { $before } volt, utána pedig { $spoilt }, ami nem jó, akkor a válaszod után { $mended } lesz.
+why-blocking = Minden alakzat, amellyel az ellenfél nyerhetne, tartalmaz egy teljes párt. Egy pár mindkét mezőjét sosem kapja meg, mert amint elfoglalja az egyiket, te elfoglalod a másikat. Így egyetlen alakzatot sem tud befejezni.
 why-book = Bármit felel az ellenfél, egy kép lépése újra a képek egyikéhez vezet ({ $pictures } van), vagy olyan álláshoz, amelyhez nem kell kép. Így sosem maradsz tanács nélkül, és { each-game-ends-well }.
 what-a-nim-sum-is = A nim-összeghez írd fel mindegyik számot különböző kettőhatványok összegeként, és az egyenlő hatványokat húzd ki párosával. A maradék összege a nim-összeg: 3 = 2 + 1 és 6 = 4 + 2 esetén 5. Ha egyetlen szám megváltozik, a nim-összeg is mindig megváltozik.
 what-is-proved = Mi van bizonyítva?
@@ -877,6 +900,7 @@ proved-from = A bizonyítás ebből az állásból indul: „{ $position }”.
 proved-on-boards = Ugyanez a szabály bizonyított minden kipróbált táblán{ $family }: { $boards } tábla, { $smallest } és { $largest } között{ $own ->
         [pairs] , mindegyiken saját párokkal
         [opening] , mindegyiken saját kezdőlépéssel
+        [player] , annak a játékosnak, aki először tud jó állásba lépni
        *[nothing] { "" }
     }.
 fails-on-narrow-boards = Ezeknek minden oldala legalább { $side }: néhány kisebb táblán a szabály nem működik.
@@ -949,6 +973,7 @@ detail-rule-hint = Tipp: { $step }. A szabály szerint: { $reason }.
 detail-winning-hint = Tipp: { $step }, ezzel megmarad a nyerés.
 detail-drawing-hint = Tipp: { $step }, ezzel megmarad a döntetlen.
 detail-losing-hint = Tipp: hibátlan játék ellen minden lépés veszít, de ezzel húzod a legtovább: { $step }.
+detail-lost-hint = Tipp: legjobb játék ellen minden lépés veszít. Megpróbálhatod ezt: { $step }.
 detail-guessed-hint = Tipp: { $step } jónak tűnik, de ez nem biztos.
 way-to-play-take = üss ({ $piece })
 way-to-play-move = válassz egy bábut ({ $piece }), vagy húzd a helyére
@@ -1036,6 +1061,17 @@ some-moves-keep = { $moves ->
        *[other] döntetlent tartó
     } lépés van.
 grundy-value = A Grundy-szám { $grundy }.
+the-value-is = Az érték { $value }.
+value-means-zero = Aki lép, veszít.
+value-means-a-heap = Úgy viselkedik, mint egy { $heap } méretű Nim-kupac, így aki lép, nyer.
+value-means-positive = Ez nagyobb 0-nál, így bárki kezd, a győztes: { $player }. Egy szám a tartalék lépéseket számolja.
+value-means-negative = Ez kisebb 0-nál, így bárki kezd, a győztes: { $player }. Egy szám a tartalék lépéseket számolja.
+value-means-fuzzy = Ez se nem nagyobb, se nem kisebb 0-nál, és nem is egyenlő vele, így aki lép, nyer.
+it-is-the-sum-of-its-parts = Ez a következő részek összege:
+parts-add-up = Ez a körülrajzolt részek értékének összege.
+parts-are-heaps = Minden körülrajzolt rész egy Nim-kupac: a *2 kettes kupac.
+working-out-other-moves = Még { $moves } lépést számolunk…
+other-moves-are-too-hard = A többi lépést itt nem tudjuk kiszámolni.
 map-meaning = Az eredmény { $player-subject } számára, ha { $player-number ->
         [plural] ők lépnek
        *[other] ő lép
@@ -1153,6 +1189,8 @@ set-up-a-position-title = Állás felrakása
 make-a-game-title = Saját játék készítése
 close = Bezárás
 columns = Oszlopok
+small-board = Kicsi, { $board }
+classic-board = Klasszikus, { $board }
 rows = Sorok
 fewer-columns = Kevesebb oszlop
 more-columns = Több oszlop
@@ -1227,7 +1265,7 @@ stop = Leállítás
 checking = Ellenőrzés…
 check-it = Ellenőrizd!
 replay-what-goes-wrong = Mutasd, hol a hiba
-try-it-against-a-computer = Próbáld ki a gép ellen, amely sosem hibázik:
+try-it-against-a-computer = Próbáld ki a legerősebb gépi ellenfél ellen:
 by-the-rule = A szabály szerint
 save-as-a-pdf = Mentés PDF-be…
 example-back = Vissza a példában
@@ -1513,6 +1551,8 @@ help-size = A tábla hosszabbik oldala képpontban [alapértelmezés: GIF-nél 4
 help-all = A nyerő állások megszámolása ugyanezen bábuk összes elhelyezése közül
 help-winner-only = A játék hossza nélkül: gyorsabb, és kevesebb memória kell hozzá
 help-grundy = Több tábla esetén a győztes helyett a Grundy-értéket mutatja
+help-quick = Csak a győztes és egy nyerő lépés kezdőállásonként. Sokkal nagyobb táblákon is megy
+help-value = Ugyanez a Grundy-számmal vagy a Conway-értékkel
 help-depth = Inkább a legfeljebb N féllépéses lépéssorokat számolja meg
 help-script = Rhai-szkript, vagy egy példa neve, például copy-the-move
 help-check-output = Az ellenpélda mentése ebbe a fájlba, hogy le lehessen játszani
@@ -1617,6 +1657,12 @@ piece-on-square = { $piece }: { $square }
 none = nincs
 with-best-play = Hibátlan játékkal
 winning-first-moves = Nyerő első lépések
+winning-move-heading = Egy nyerő lépés
+value-heading = Érték
+a-winning-move = Egy nyerő lépés: { $step }.
+there-is-no-value = Nincs értéke: ahhoz az kell, hogy az utolsó lépés nyerjen, és a játék mindig véget érjen.
+values-by-board = { $game }: az érték táblánként
+tables-out-of-reach = { $board }: túl sok az állás ahhoz, hogy mindet felsoroljuk, ezért csak a győztest és egy nyerő lépést keressük
 json-lists-every-start = A --json minden kezdőállást felsorol.
 grundy-needs-a-range = a --grundy több táblához való, például --board 1..12x1; egy táblánál az érték mindig megjelenik
 number-of-starts = { $starts }

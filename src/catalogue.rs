@@ -55,6 +55,26 @@ pub static GAMES: [Entry; 31] = games![
     "lewthwaite"
 ];
 
+/// The boards that these games are best known on, where that is not the one that they open with.
+const CLASSIC_BOARDS: [(&str, u8, u8); 7] = [
+    ("knight-trail", 8, 8),
+    ("bishops", 8, 8),
+    ("domineering", 8, 8),
+    ("northcott", 8, 8),
+    ("breakthrough", 8, 8),
+    ("cram", 8, 8),
+    ("clobber", 6, 5),
+];
+
+/// For a built-in game: the board that it opens with, and its classic one.
+pub fn boards_of(rules: &Rules) -> Option<[BoardSize; 2]> {
+    let name = name_of(rules)?;
+    let usual = GAMES.iter().zip(all()).find(|(entry, _)| entry.name == name)?.1.board;
+    let classic =
+        CLASSIC_BOARDS.iter().find(|row| row.0 == name).map(|&(_, files, ranks)| BoardSize { files, ranks });
+    Some([usual, classic.unwrap_or(usual)])
+}
+
 /// The rules of [`GAMES`], in that order.
 pub fn all() -> &'static [Arc<Rules>] {
     static ALL: LazyLock<Vec<Arc<Rules>>> =

@@ -45,6 +45,8 @@ mod make;
 #[cfg(feature = "app")]
 mod play;
 mod problem;
+#[cfg(any(feature = "app", feature = "cli"))]
+mod quick;
 mod record;
 mod rules;
 mod solve;

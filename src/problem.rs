@@ -14,6 +14,8 @@ facts! {
         Worded { text: String },
         Illegal { illegal: Illegal },
         NeedsMemory { needed: Bytes, limit: Bytes },
+        Hopeless { outlook: String },
+        TooBigButFor { error: Box<crate::SolveError>, board: BoardSize },
         OutOfMemory { limit: Bytes },
         Stopped,
         Unplayable,

@@ -19,7 +19,8 @@ pub fn in_lines<T: Display>(words: impl Iterator<Item = T>, fits: impl Fn(&str) 
 }
 
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    in_lines(text.split_ascii_whitespace(), |line| line.chars().count() <= width)
+    let wrap = |line: &str| in_lines(line.split_ascii_whitespace(), |line| line.chars().count() <= width);
+    text.lines().flat_map(wrap).collect()
 }
 
 pub fn capitalised(text: impl Display) -> String {

@@ -191,7 +191,7 @@ fn what_cannot_be_done_ends_with_status_2_and_a_cause() {
         ("solve Cargo.toml", "unknown key `package`"),
         ("solve foxes --board 27x3", "1 to 26"),
         ("solve foxes --board 9..2", "ranges"),
-        ("solve foxes --board 14x14 --memory 1G", "needs about"),
+        ("solve foxes --board 14x14 --all --memory 1G", "needs about"),
         ("solve bishops --board 9x9 --memory 1M", "does not fit in 1 MiB"),
         ("solve foxes --memory lots", "16G"),
         ("solve coins --all", "stack"),
@@ -334,6 +334,20 @@ fn games_and_completions_are_listed() {
             && games.lines().nth(1).unwrap().starts_with("two-rooks")
     );
     assert!(run("completions bash").out.contains("--winner-only"));
+}
+
+#[test]
+fn beyond_the_tables_solve_gives_what_it_can_prove() {
+    let json = |command: &str| -> serde_json::Value {
+        serde_json::from_str(&run_with(&command.split(' ').collect::<Vec<_>>(), "").out).unwrap()
+    };
+    let plain = &json("solve foxes --board 14x14 --memory 1G --json")["starts"][0];
+    assert!(plain["winner"] == "Foxes" && plain["plies"].is_null() && plain["moves"][0]["winner"] == "Foxes");
+    let quick = &json("solve domineering --board 5x5 --quick --json")["starts"][0];
+    assert!(quick["winner"] == "Flat" && quick["move"].is_null());
+    let values = json("solve domineering --board 2..3x2 --value --json");
+    assert_eq!([0, 1].map(|index| &values["boards"][index]["starts"][0]["value"]), ["+-1", "{2|-1/2}"]);
+    assert!(json("solve tic-tac-toe --value --json")["starts"][0]["value"].is_null());
 }
 
 #[test]

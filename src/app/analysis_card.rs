@@ -10,6 +10,8 @@ use crate::solve::{Appraisal, Forecast, MoveValue};
 use crate::{draw, words};
 
 const ROW_HEIGHT: f32 = 25.0;
+/// A longer Conway value tells a reader nothing.
+const LONGEST_VALUE: usize = 40;
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
     widgets::card(ui, |ui| {
@@ -67,11 +69,26 @@ fn show_appraisal(ui: &mut Ui, session: &mut Session, Appraisal { value, mut mov
     let result = if value.winner.is_some() { "win" } else { "draw" };
     let mut remark = match good {
         _ if value.sign_for(mover) < 0 => tr!("every-move-loses-to-best").into(),
+        _ if moves.len() < rules.legal_moves(&position).len() => {
+            match session.analysis().moves_to_judge(session.table()).len() {
+                0 => tr!("other-moves-are-too-hard").into(),
+                moves => tr!("working-out-other-moves", moves),
+            }
+        }
         _ if good == moves.len() => tr!("every-move-keeps", result),
         _ => tr!("some-moves-keep", moves = good, result),
     };
-    if let Some(grundy) = value.grundy {
+    let worth = session.analysis().worth(&position);
+    if let Some(grundy) = value.grundy.or(worth.and_then(|worth| worth.grundy)) {
         remark = format!("{remark} {}", tr!("grundy-value", grundy));
+    } else if let Some(worth) = worth.filter(|worth| worth.value.len() <= LONGEST_VALUE) {
+        remark = format!("{remark} {} {}", tr!("the-value-is", value = worth.value), worth.meaning(&rules));
+    }
+    if let Some(worth) = worth.filter(|worth| !worth.parts.is_empty()) {
+        remark = format!(
+            "{remark} {}",
+            if worth.grundy.is_some() { tr!("parts-are-heaps") } else { tr!("parts-add-up") }
+        );
     }
     muted(ui, remark);
     moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
@@ -142,15 +159,16 @@ fn graph(ui: &mut Ui, session: &mut Session) {
         );
         let [body, ..] = draw::paints(table.rules().colours[player.index()]);
         for (index, value) in values.iter().enumerate().step_by(values.len() / 300 + 1) {
-            let Some(plies) =
-                value.filter(|value| value.winner == Some(player)).and_then(|value| value.plies)
+            let Some(plies) = value
+                .filter(|value| value.winner == Some(player))
+                .map(|value| value.plies.map_or(longest, |plies| plies as f32))
             else {
                 continue;
             };
             let corner = pos2(plot.left() + index as f32 * stride, middle + way);
             let bar = Rect::from_two_pos(
                 corner,
-                corner + vec2((stride * 0.75).max(1.0), way * (29.0 - 18.0 * plies as f32 / longest)),
+                corner + vec2((stride * 0.75).max(1.0), way * (29.0 - 18.0 * plies / longest)),
             );
             let outline = Stroke::new((stride / 4.0).min(1.0), colours.muted);
             ui.painter().rect(

@@ -77,6 +77,10 @@ pub struct Memory {
 }
 
 impl Memory {
+    pub fn is_given(&self) -> bool {
+        self.memory.is_some()
+    }
+
     pub fn bytes(&self) -> u64 {
         self.memory.unwrap_or_else(default_memory)
     }
@@ -136,6 +140,10 @@ pub struct SolveArgs {
     pub winner_only: bool,
     #[arg(long)]
     pub grundy: bool,
+    #[arg(long, conflicts_with = "all")]
+    pub quick: bool,
+    #[arg(long, conflicts_with = "all")]
+    pub value: bool,
     #[command(flatten)]
     pub memory: Memory,
     #[arg(long)]

@@ -10,6 +10,7 @@ use crate::record::{Defaults, MAX_FILE_BYTES, Reader, Record};
 use crate::rules::{BoardSize, MAX_RULES_BYTES, Position, Rules};
 use crate::{Error, catalogue, files, text};
 
+#[derive(Clone)]
 pub struct Game {
     pub rules: Arc<Rules>,
     pub set_up: Option<Position>,

@@ -9,6 +9,7 @@ mod export;
 mod help;
 mod input;
 mod output;
+mod quick;
 mod review;
 mod solve;
 mod solved;

@@ -3,24 +3,24 @@ use std::io::Write;
 use super::arguments::SolveArgs;
 use super::diagram;
 use super::output::{self, Answer, with_progress};
-use super::solved::{Solved, check_options};
-use crate::rules::{KindId, Move, Player, Position};
+use super::solved::{Found, Solved, check_options};
+use crate::rules::{KindId, Move, Player, Position, Rules};
 use crate::solve::{Appraisal, Forecast, MoveValue, Solution, Value, Watch};
 use crate::{catalogue, words};
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let game = super::input::game(&args.game.game, &args.game.options)?;
     check_options(args, &game.rules)?;
-    let mut solution = with_progress(tr!("doing-solving"), |watch| Solved::find(game, args, watch))?;
+    let mut answer = with_progress(tr!("doing-solving"), |watch| Found::find(game, args, watch))?;
     if args.json {
-        output::json(out, &solution.to_json())?;
-    } else {
-        writeln!(
-            out,
-            "{}",
-            with_progress(tr!("doing-solving"), |watch| solution.paragraphs(watch)).join("\n\n")
-        )?;
+        output::json(out, &answer.to_json(args))?;
+        return Ok(true);
     }
+    let paragraphs = match &mut answer {
+        Found::Solved(solved) => with_progress(tr!("doing-solving"), |watch| solved.paragraphs(watch)),
+        Found::Proved(proved) => proved.paragraphs(),
+    };
+    writeln!(out, "{}", paragraphs.join("\n\n"))?;
     Ok(true)
 }
 
@@ -80,7 +80,7 @@ impl Solved {
             return self.summary_of_starts();
         }
         let row = |(start, appraisal): (&Position, &Appraisal)| {
-            let name = self.name_of(start);
+            let name = name_of(rules, start);
             let winning: Vec<_> = appraisal
                 .moves
                 .iter()
@@ -100,19 +100,6 @@ impl Solved {
         output::table(&rows)
     }
 
-    /// By the pieces that were placed.
-    fn name_of(&self, start: &Position) -> String {
-        let (rules, mut placed) = (&self.game.rules, start.clone());
-        for piece in &rules.initial().pieces {
-            placed.lift(piece.square());
-        }
-        let kinds = placed.pieces.chunk_by(|a, b| a.kind() == b.kind()).map(|pieces| {
-            let square = words::join(pieces.iter().map(|piece| piece.square()), " ");
-            tr!("piece-on-square", piece = rules.noun(pieces[0].kind()), square)
-        });
-        words::join(kinds, ", ")
-    }
-
     /// A row for each result, with the starts that end soonest as examples.
     fn summary_of_starts(&self) -> String {
         const EXAMPLES: usize = 3;
@@ -127,7 +114,7 @@ impl Solved {
                 [least, _] => least.map(|least| least.to_string()).unwrap_or_default(),
             };
             let examples =
-                words::join(group.iter().take(EXAMPLES).map(|(start, _)| self.name_of(start)), "; ");
+                words::join(group.iter().take(EXAMPLES).map(|(start, _)| name_of(rules, start)), "; ");
             let result = Forecast::of(rules, Value { plies: None, ..group[0].1 }, Player::First);
             vec![words::capitalised(result), tr!("number-of-starts", starts = group.len()), length, examples]
         };
@@ -193,4 +180,17 @@ impl Solved {
         }
         Some(text)
     }
+}
+
+/// A start, by the pieces that were placed.
+pub fn name_of(rules: &Rules, start: &Position) -> String {
+    let mut placed = start.clone();
+    for piece in &rules.initial().pieces {
+        placed.lift(piece.square());
+    }
+    let kinds = placed.pieces.chunk_by(|a, b| a.kind() == b.kind()).map(|pieces| {
+        let square = words::join(pieces.iter().map(|piece| piece.square()), " ");
+        tr!("piece-on-square", piece = rules.noun(pieces[0].kind()), square)
+    });
+    words::join(kinds, ", ")
 }

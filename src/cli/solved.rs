@@ -4,10 +4,15 @@ use serde_json::json;
 
 use super::arguments::SolveArgs;
 use super::input::Game;
-use super::output::Failure;
+use super::output::{self, Failure};
+use super::quick::Proved;
 use crate::problem::{Advice, Problem};
+
 use crate::rules::{Player, Position, Rules};
-use crate::solve::{Appraisal, Census, Options, SolveError, Solver, Value, Watch, winner_with_best_placing};
+use crate::solve::{
+    Appraisal, Census, Options, SolveError, Solver, Value, Watch, has_more_positions_than,
+    winner_with_best_placing,
+};
 
 pub struct Solved {
     pub game: Game,
@@ -29,8 +34,54 @@ pub fn check_options(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
     Ok(())
 }
 
+/// The most that can be said about a board.
+pub enum Found {
+    Solved(Box<Solved>),
+    Proved(Proved),
+}
+
+impl Found {
+    pub fn find(game: Game, args: &SolveArgs, watch: &Watch) -> Result<Self, crate::Error> {
+        /// No position is stored in fewer.
+        const BYTES_PER_POSITION: u64 = 16;
+        let (rules, start) = (game.rules.clone(), &game.starts()[0]);
+        if !args.quick && !args.value {
+            let most = args.memory.bytes() / BYTES_PER_POSITION;
+            if args.all || !rules.traits.chases.is_empty() || !has_more_positions_than(&rules, start, most) {
+                match Solved::find(game.clone(), args, watch) {
+                    Err(SolveError::TooBig { .. }) if !args.all && !rules.traits.can_repeat => {}
+                    solved => return Ok(Self::Solved(solved?.into())),
+                }
+            }
+            output::note(&tr!("tables-out-of-reach", board = rules.board));
+        }
+        Ok(Self::Proved(Proved::find(game, args, watch)?))
+    }
+
+    pub fn game(&self) -> &Game {
+        match self {
+            Self::Solved(solved) => &solved.game,
+            Self::Proved(proved) => &proved.game,
+        }
+    }
+
+    pub fn values(&self) -> Vec<Value> {
+        match self {
+            Self::Solved(solved) => solved.values(),
+            Self::Proved(proved) => proved.values(),
+        }
+    }
+
+    pub fn to_json(&self, args: &SolveArgs) -> serde_json::Map<String, serde_json::Value> {
+        match self {
+            Self::Solved(solved) => solved.to_json(),
+            Self::Proved(proved) => proved.to_json(!args.quick && !args.value),
+        }
+    }
+}
+
 impl Solved {
-    pub fn find(game: Game, args: &SolveArgs, watch: &Watch) -> Result<Self, SolveError> {
+    fn find(game: Game, args: &SolveArgs, watch: &Watch) -> Result<Self, SolveError> {
         let options =
             Options { memory: args.memory.bytes(), winner_only: args.winner_only, one_question: true };
         let mut solver = Solver::with_options(game.rules.clone(), options);

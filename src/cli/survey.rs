@@ -10,9 +10,10 @@ use serde_json::json;
 use super::arguments::SolveArgs;
 use super::input::{Game, Source};
 use super::output::{self, Answer, Failure, with_progress};
-use super::solved::{Solved, check_options};
+use super::solved::{Found, check_options};
 use crate::Error;
 use crate::rules::{BoardSize, MAX_SIDE, Player, Rules};
+use crate::solve::winner_with_best_placing;
 
 pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let ranges = args.game.options.board.as_deref().unwrap_or_default();
@@ -24,13 +25,13 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let rules =
         fitting.map_or_else(|| Rules::parse(&source.text), Ok).map_err(|error| source.blame(error))?;
     check_options(args, &rules)?;
-    let solve = |board: BoardSize| -> Result<Solved, Error> {
+    let solve = |board: BoardSize| -> Result<Found, Error> {
         let rules = rules.with_board(board)?;
         let set_up =
             args.game.options.position.as_ref().map(|text| rules.parse_position(text)).transpose()?;
-        Ok(with_progress(&tr!("solving-board", board), |watch| {
-            Solved::find(Game { rules: Arc::new(rules), set_up }, args, watch)
-        })?)
+        with_progress(&tr!("solving-board", board), |watch| {
+            Found::find(Game { rules: Arc::new(rules), set_up }, args, watch)
+        })
     };
     if args.json {
         let entry = |&board: &BoardSize| {
@@ -43,7 +44,7 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
                     .into_iter()
                     .collect()
                 },
-                |solution| solution.to_json(),
+                |solution| solution.to_json(args),
             );
             [("board".into(), json!(board.to_string()))]
                 .into_iter()
@@ -57,7 +58,8 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let mut summarise = |&board: &BoardSize| match solve(board) {
         Ok(solution) => {
             let [first, second] = Player::BOTH.map(|player| rules.side(player));
-            remarks.extend(solution.census.map(|all| {
+            let census = if let Found::Solved(solved) = &solution { solved.census } else { None };
+            remarks.extend(census.map(|all| {
                 tr!(
                     "census-of-a-board",
                     board,
@@ -68,7 +70,11 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
                     second_wins = all.wins[1]
                 )
             }));
-            if args.grundy { grundy_cell(&solution) } else { cell(&solution) }
+            match &solution {
+                _ if args.grundy => grundy_cell(&solution),
+                Found::Proved(proved) if let Some(value) = proved.value_cell() => value,
+                _ => cell(&solution),
+            }
         }
         Err(error) => {
             remarks.push(format!("{board}: {}", error.problem));
@@ -79,7 +85,9 @@ pub fn run(args: &SolveArgs, out: &mut dyn Write) -> Answer {
     let game = crate::catalogue::title(&rules);
     let heading = if args.grundy {
         tr!("grundy-values-by-board", game)
-    } else if args.winner_only {
+    } else if args.value {
+        tr!("values-by-board", game)
+    } else if args.winner_only || args.quick {
         tr!("who-wins", game)
     } else {
         tr!("who-wins-and-how-fast", game)
@@ -110,23 +118,23 @@ fn boards(text: &str) -> Option<Vec<BoardSize>> {
     sizes.into_iter().map(|(files, ranks)| BoardSize::new(files, ranks).ok()).collect()
 }
 
-fn cell(solution: &Solved) -> String {
-    let winner = solution.winner();
-    let name =
-        winner.map_or(tr!("winner-drawn").into(), |winner| solution.game.rules.side(winner).to_string());
-    if solution.starts.iter().any(|start| start.value.winner != winner) {
+fn cell(solution: &Found) -> String {
+    let (game, values) = (solution.game(), solution.values());
+    let winner = winner_with_best_placing(&game.rules, game.starts(), &values);
+    let name = winner.map_or(tr!("winner-drawn").into(), |winner| game.rules.side(winner).to_string());
+    if values.iter().any(|value| value.winner != winner) {
         return format!("{name}*");
     }
-    let starts = solution.starts.iter().zip(solution.game.starts());
-    match starts.filter_map(|(start, position)| start.value.winners_moves(position.mover)).max() {
+    let starts = values.iter().zip(game.starts());
+    match starts.filter_map(|(value, position)| value.winners_moves(position.mover)).max() {
         Some(moves) => format!("{name} {moves}"),
         None => name,
     }
 }
 
 /// The different values of the starts. Where play need not end there is none.
-fn grundy_cell(solution: &Solved) -> String {
-    let values: BTreeSet<Option<u32>> = solution.starts.iter().map(|start| start.value.grundy).collect();
+fn grundy_cell(solution: &Found) -> String {
+    let values: BTreeSet<Option<u32>> = solution.values().iter().map(|value| value.grundy).collect();
     crate::words::join(
         values.into_iter().map(|value| value.map_or("∞".into(), |value| value.to_string())),
         ",",

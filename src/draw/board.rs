@@ -41,6 +41,7 @@ pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Pr
     for label in view.badges.iter().filter(|label| !is_under_a_ghost(label)) {
         canvas.badge(label);
     }
+    canvas.parts();
     pieces::draw_held(view, geometry, &mut canvas.primitives);
     canvas.primitives
 }
@@ -202,6 +203,39 @@ impl Canvas<'_> {
                 let (centre, size) = (from.towards(to, 0.5), span + Point::new(width, width) * unit);
                 self.primitives.push(Primitive::Rect { centre, size, radius: unit * width * 0.3, fill });
             }
+        }
+    }
+
+    /// A line round each part, with its value on the line.
+    fn parts(&mut self) {
+        const LONGEST_VALUE: usize = 9;
+        let unit = self.geometry.square;
+        for (squares, _) in &self.view.parts {
+            for (&square, way) in squares.iter().flat_map(|square| Vector::AXES.map(|way| (square, way))) {
+                if !self.view.rules.board.leap(square, way).is_some_and(|next| squares.contains(&next)) {
+                    let out = self.geometry.offset(way.files, way.ranks);
+                    let (middle, along) =
+                        (self.geometry.centre(square) + out * 0.47, Point::new(out.y, out.x) * 0.5);
+                    self.primitives.push(bar(middle - along, middle + along, unit * 0.06, MARKS.ink));
+                }
+            }
+        }
+        for (squares, value) in &self.view.parts {
+            let centres = squares.iter().map(|&square| self.geometry.centre(square));
+            let Some(top) = centres.min_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x))) else {
+                continue;
+            };
+            let text = if value.len() > LONGEST_VALUE { "{…}" } else { value };
+            let size = Point::new(0.2 + 0.11 * text.chars().count() as f32, 0.28) * unit;
+            let centre = top + (size - Point::new(unit, unit)) * 0.5;
+            self.primitives.push(Primitive::Rect { centre, size, radius: unit * 0.06, fill: MARKS.ink });
+            self.primitives.push(Primitive::Text {
+                centre,
+                size: unit * 0.2,
+                text: text.into(),
+                colour: Rgba::WHITE,
+                is_bold: true,
+            });
         }
     }
 

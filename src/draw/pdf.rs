@@ -59,7 +59,10 @@ impl Pdf {
     }
 
     pub fn lines(&self, text: &str, face: Type, width: f32) -> Vec<String> {
-        crate::words::in_lines(text.split_ascii_whitespace(), |line| width_of(line, face) <= width)
+        let wrap = |line: &str| {
+            crate::words::in_lines(line.split_ascii_whitespace(), |line| width_of(line, face) <= width)
+        };
+        text.lines().flat_map(wrap).collect()
     }
 
     /// Returns where it ends.

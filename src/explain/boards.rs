@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::effort::Effort;
 use super::quest::Quest;
 use super::rule::{Idea, Rule};
-use super::{any_move, pairing, symmetry};
-use crate::rules::{BoardSize, Rules};
+use super::{any_move, blocking, pairing, symmetry};
+use crate::rules::{BoardSize, Player, Rules};
 
 const SIDES: std::ops::RangeInclusive<u8> = 2..=9;
 const LENGTHS_OF_A_STRIP: std::ops::RangeInclusive<u8> = 3..=20;
@@ -122,9 +122,13 @@ fn holds(original: &Quest, rules: &Rules, rule: &Rule) -> Option<bool> {
         }
         Idea::Halves(_) => symmetry::find_halves(&mut quest),
         Idea::Copy => symmetry::find_copying(&mut quest),
-        Idea::Pairing(_) => pairing::find(&mut quest),
+        Idea::Pairing(_) => pairing::find(&mut quest).or_else(|| blocking::find(&mut quest)),
         Idea::Formula(formula) if formula.terms.iter().any(|term| term.numbers.is_a_table()) => return None,
-        Idea::Formula(_) => quest.attempt_just(rule.clone()),
+        // The same positions are good to move to, whichever player the start favours.
+        Idea::Formula(_) => Player::BOTH.into_iter().find_map(|player| {
+            quest.player = player;
+            quest.attempt_just(Rule { player, ..rule.clone() })
+        }),
         Idea::Book(_) => return None,
     };
     match proved {

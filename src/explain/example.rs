@@ -9,7 +9,7 @@ use super::effort::Effort;
 use super::quest::Quest;
 use super::rule::{Clause, Rule, Turn};
 use crate::record::Record;
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, MoveKind, Position, Rules};
 use crate::words;
 
 const GAMES_TO_CHOOSE_FROM: usize = 12;
@@ -84,7 +84,10 @@ impl Example {
 
     pub fn caption(&self, rules: &Rules, rule: &Rule, positions: &[Position], index: usize) -> String {
         let (position, mv) = (&positions[index], self.moves[index]);
-        let (player, step) = (rules.side(position.mover), rules.write_move(position, mv));
+        let (player, mut step) = (rules.side(position.mover), rules.write_move(position, mv));
+        if let MoveKind::Remove { .. } = mv.0 {
+            step = tr!("step-that-takes", step, pieces = rules.squares_changed(position, mv).len());
+        }
         words::sentence(self.about_move(rules, rule, positions, index, |turn, clause| match clause {
             Some(clause) => tr!("example-by-the-rule", player, step, reason = rule.reason(turn, mv, clause)),
             None => tr!("example-by-the-opponent", player, step),

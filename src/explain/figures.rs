@@ -49,7 +49,7 @@ impl Found {
         let mut figure = self.first_moves(rules, positions, shown);
         let caption =
             |index| format!("{}. {}", index + 1, self.example.caption(rules, &self.rule, positions, index));
-        figure.caption = words::join((0..shown).map(caption), " ");
+        figure.caption = words::join((0..shown).map(caption), "\n");
         match &self.rule.idea {
             Idea::Mirror(mirror) => figure.guides = guides(mirror.image, rules.board),
             Idea::Halves(images) => {
@@ -57,7 +57,8 @@ impl Found {
                 figure.guides = image.map(|image| guides(image, rules.board)).unwrap_or_default();
             }
             Idea::Formula(formula) if formula.terms[0].numbers.is_a_table() => {
-                let caption = tr!("figure-table").into();
+                let is_marks = matches!(formula.terms[0].numbers, Numbers::Unmarked(..));
+                let caption = if is_marks { tr!("figure-marks") } else { tr!("figure-table") }.into();
                 figure = Figure { caption, ..Figure::new(rules, self.example.start.clone()) };
                 figure.map = table(rules, &formula.terms[0].numbers);
             }

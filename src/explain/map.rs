@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 
 use super::effort::{Effort, Spent};
 use super::quest::Quest;
-use crate::rules::{Move, Piece, Player, Position, Rules, Symmetry};
+use crate::rules::{Move, Player, Position, Rules, Symmetry};
 use crate::solve::{Solver, Value, Watch};
 
 pub type Children = Rc<[(Move, usize)]>;
@@ -31,11 +31,6 @@ pub struct Map<'a> {
     pub nodes: Vec<Node>,
 }
 
-pub fn turned(rules: &Rules, position: &Position, symmetry: Symmetry) -> Position {
-    let image = |piece: &Piece| Piece::new(piece.kind(), symmetry.square(rules.board, piece.square()));
-    Position::new(position.pieces.iter().map(image).collect(), position.mover)
-}
-
 impl<'a> Map<'a> {
     pub fn new<'q: 'a>(quest: &Quest<'q>, solver: Option<&'a mut Solver>, symmetries: Vec<Symmetry>) -> Self {
         let Quest { rules, player, must_win, watch, .. } = *quest;
@@ -52,7 +47,7 @@ impl<'a> Map<'a> {
     }
 
     pub fn number(&mut self, position: Position) -> usize {
-        let least = self.symmetries.iter().map(|&symmetry| turned(self.rules, &position, symmetry)).min();
+        let least = self.symmetries.iter().map(|&symmetry| position.turned(self.rules.board, symmetry)).min();
         *self.numbers.entry(least.unwrap_or(position)).or_insert_with_key(|position| {
             self.nodes.push(Node { position: position.clone(), value: None, children: None, winner: None });
             self.nodes.len() - 1

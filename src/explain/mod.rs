@@ -1,6 +1,7 @@
 //! Finds a rule that a person can follow, and proves it. Ideas come from a game's structure, the simplest first.
 
 mod any_move;
+mod blocking;
 mod boards;
 mod book;
 mod cells;
@@ -31,7 +32,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::Task;
 use crate::rules::{Player, Position, Rules};
-use crate::solve::{Options, SolveError, Solver, Value, Watch, symmetries, winner_with_best_placing};
+use crate::solve::{
+    Options, SolveError, Solver, Value, Watch, has_more_positions_than, symmetries, winner_with_best_placing,
+};
 use boards::Boards;
 use effort::Effort;
 use example::Example;
@@ -43,6 +46,7 @@ use symmetry::Mirror;
 
 /// A script lists the starts that it is for.
 const MAX_CHOSEN_STARTS: usize = 200;
+const MAX_POSITIONS_SOLVED: u64 = 3_000_000;
 const MAX_LOSING_SHOWN: usize = 36;
 const MAX_POSITIONS_LISTED: usize = 30_000;
 
@@ -94,6 +98,18 @@ pub fn explain(task: &Task, solving_time: Duration) -> Result<Explanation, Solve
     Ok(explanation)
 }
 
+/// A rule that wins from `position`, if one is proved from the moves themselves. This takes only a moment.
+pub fn argue(rules: &Rules, position: &Position, watch: &Watch) -> Option<Rule> {
+    let mirrors = Mirror::all(rules);
+    Player::BOTH.into_iter().find_map(|player| {
+        let mut quest =
+            Quest { may_try: false, ..Quest::new(rules, std::slice::from_ref(position), player, watch) };
+        quest.allow(Effort::SECOND / 4);
+        let proved = any_move::find(&mut quest).or_else(|| symmetry::argue(&mut quest, &mirrors));
+        Some(proved.or_else(|| pairing::find(&mut quest))?.rule)
+    })
+}
+
 fn search(task: &Task, solving_time: Duration) -> Explanation {
     let (rules, starts, watch) = (&*task.rules, task.starts(), task.watch);
     let found = |quest: &Quest, proved| Explanation::Found(Found::new(quest, proved, task.set_up.is_none()));
@@ -101,6 +117,18 @@ fn search(task: &Task, solving_time: Duration) -> Explanation {
     if let Some((quest, proved)) = by_structure(&mut quests) {
         return found(quest, proved);
     }
+    // If each can block the other, it is a draw.
+    let [first, second] =
+        Player::BOTH.map(|player| Quest { must_win: false, ..Quest::new(rules, starts, player, watch) });
+    let mut drawers = [second, first];
+    if let [Some(proved), Some(_)] =
+        drawers.each_mut().map(|quest| blocking::find(quest.allow(Effort::SECOND / 4)))
+    {
+        return found(&drawers[0], proved);
+    }
+    let is_too_big =
+        rules.traits.chases.is_empty() && has_more_positions_than(rules, &starts[0], MAX_POSITIONS_SOLVED);
+    let solving_time = if is_too_big { Duration::ZERO } else { solving_time };
     let options = Options { winner_only: !rules.traits.can_repeat, ..Options::within(task.memory) };
     let mut solver = Solver::with_options(task.rules.clone(), options);
     let Ok(values) = solver.values(starts, &watch.for_at_most(solving_time)) else {
@@ -150,12 +178,13 @@ fn first_of<'a, 'q>(
 /// The ideas that need no solver.
 fn by_structure<'a, 'q>(quests: &'a mut [Quest<'q>]) -> Option<(&'a Quest<'q>, Proved)> {
     let mirrors = Mirror::all(quests[0].rules);
-    let ideas: [&dyn Fn(&mut Quest) -> Option<Proved>; 5] = [
+    let ideas: [&dyn Fn(&mut Quest) -> Option<Proved>; 6] = [
         &any_move::find,
         &|quest| symmetry::argue(quest, &mirrors),
         &|quest| symmetry::try_out(quest, &mirrors),
         &symmetry::find_halves,
         &pairing::find,
+        &blocking::find,
     ];
     let (index, proved) = ideas.into_iter().find_map(|find| {
         let mut each = quests.iter_mut().enumerate();
@@ -210,7 +239,7 @@ fn losing_positions(
     let symmetries = symmetries(&rules);
     let (mut seen, mut reached) = (HashSet::new(), Vec::new());
     let mut meet = |position: Position, reached: &mut Vec<Position>| {
-        let least = symmetries.iter().map(|&symmetry| map::turned(&rules, &position, symmetry).pieces).min();
+        let least = symmetries.iter().map(|&symmetry| position.turned(rules.board, symmetry).pieces).min();
         if seen.insert((least, (!rules.traits.is_impartial).then_some(position.mover))) {
             reached.push(position);
         }
@@ -243,6 +272,16 @@ impl Found {
 }
 
 impl NotFound {
+    pub fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    /// `None` is a draw.
+    pub fn set_winner(&mut self, winner: Option<Player>) {
+        (self.is_solved, self.winner) = (true, winner);
+        self.misses.retain(|miss| winner.is_none_or(|winner| winner == miss.rule.player));
+    }
+
     fn new(winner: Option<Option<Player>>, misses: impl IntoIterator<Item = Miss>) -> Self {
         Self {
             is_solved: winner.is_some(),

@@ -43,6 +43,8 @@ pub struct Quest<'a> {
     pub is_choosy: bool,
     pub player: Player,
     pub must_win: bool,
+    /// Whether a rule may be proved by playing it out, and not only by an argument.
+    pub may_try: bool,
     pub watch: &'a Watch,
     pub effort: Effort<'a>,
     /// The nearest miss of each idea.
@@ -52,7 +54,17 @@ pub struct Quest<'a> {
 impl<'a> Quest<'a> {
     pub fn new(rules: &'a Rules, starts: &'a [Position], player: Player, watch: &'a Watch) -> Self {
         let effort = Effort::new(Effort::SECOND, watch);
-        Self { rules, starts, is_choosy: false, player, must_win: true, watch, effort, misses: Vec::new() }
+        Self {
+            rules,
+            starts,
+            is_choosy: false,
+            player,
+            must_win: true,
+            may_try: true,
+            watch,
+            effort,
+            misses: Vec::new(),
+        }
     }
 
     pub fn allow(&mut self, work: usize) -> &mut Self {
@@ -85,7 +97,7 @@ impl<'a> Quest<'a> {
     }
 
     pub fn attempt_just(&mut self, rule: Rule) -> Option<Proved> {
-        if self.effort.is_spent() {
+        if !self.may_try || self.effort.is_spent() {
             return None;
         }
         let trial = Trial { rules: self.rules, rule: &rule, starts: self.starts };

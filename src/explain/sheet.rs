@@ -1,5 +1,6 @@
 //! An explanation as a pupil would hand it in. The terminal, the window and the PDF all show this.
 
+use super::formula::Formula;
 use super::quest::{Miss, Proof};
 use super::rule::Idea;
 use super::{Explanation, Found, NotFound};
@@ -65,17 +66,36 @@ impl Found {
             (Idea::Mirror(_), _) if is_argued => tr!("why-mirror-argued").into(),
             (Idea::Mirror(_) | Idea::Copy, _) => tr!("why-mirror-tried", goal),
             (Idea::Halves(_), _) => tr!("why-halves").into(),
+            (Idea::Pairing(_), _) if is_argued && !rules.traits.has_leaps => tr!("why-blocking").into(),
             (Idea::Pairing(_), _) if is_argued => tr!("why-pairing-argued").into(),
             (Idea::Pairing(_), _) => tr!("why-pairing-tried", goal),
             (Idea::Formula(formula), _) => tr!("why-formula", condition = formula.in_words(rules), goal),
             (Idea::Book(book), _) => tr!("why-book", pictures = book.pages.len(), goal),
         }];
+        if let Idea::Formula(formula) = &self.rule.idea {
+            why.extend(self.answers(rules, formula));
+        }
         if let Idea::Formula(formula) = &self.rule.idea
             && formula.terms.iter().any(|term| term.property.uses_a_nim_sum())
         {
             why.push(tr!("what-a-nim-sum-is").into());
         }
         why
+    }
+
+    /// How the numbers go in the first round of the example: spoilt by the opponent, and mended.
+    fn answers(&self, rules: &Rules, formula: &Formula) -> Option<String> {
+        let ([term], positions) = (&formula.terms[..], self.example.positions(rules)) else { return None };
+        let good =
+            positions.iter().position(|it| it.mover != self.rule.player && formula.holds(rules, it))?;
+        let numbers = |index: usize| {
+            Some(term.numbers.of(rules, positions.get(good + index)?))
+                .filter(|it| (1..=12).contains(&it.len()))
+        };
+        let [before, spoilt, mended] =
+            [numbers(0)?, numbers(1)?, numbers(2)?].map(|numbers| words::join(numbers, ", "));
+        (!formula.holds(rules, &positions[good + 1]) && term.picture_in_words(rules).is_none())
+            .then(|| tr!("why-formula-example", before, spoilt, mended))
     }
 
     fn proved(&self, rules: &Rules) -> Vec<String> {
@@ -92,6 +112,7 @@ impl Found {
         {
             let own = match (&self.rule.idea, &self.rule.opening) {
                 (Idea::Pairing(_), _) => "pairs",
+                (Idea::Formula(_), _) => "player",
                 (_, Some(_)) => "opening",
                 _ => "nothing",
             };

@@ -190,6 +190,26 @@ fn other_boards_are_named_only_as_far_as_they_were_tried() {
 }
 
 #[test]
+fn a_pattern_is_blocked_by_pairs() {
+    let blocking = |board: &str, shape: &str| {
+        let kind = |name: &str, owner: &str| {
+            format!("[piece.{name}]\nowner = '{owner}'\nmoves = [{{ drop = 'all' }}]\n")
+        };
+        let (maker, breaker) = (kind("x", "First"), kind("o", "Second"));
+        let head = format!("format = 2\nname = 'Block'\nboard = '{board}'\nstuck = 'Second'\n");
+        Rules::parse(&format!("{head}{maker}wins = [{{ shape = '{shape}' }}]\n{breaker}")).unwrap()
+    };
+    for rules in [blocking("4x3", "2x2"), blocking("9x1", "line 3"), blocking("3x3", "row")] {
+        let proved =
+            blocking::find(&mut Quest::new(&rules, rules.starts(), Player::Second, &Watch::default()))
+                .unwrap();
+        assert_checks(&rules, &proved.rule, proved.proof);
+    }
+    assert_eq!(explained(&blocking("5x5", "line 5")).rule().unwrap().idea.name(), "pairing");
+    assert_eq!(explained(&blocking("3x3", "line 3")).winner(), Some(Player::First));
+}
+
+#[test]
 fn a_draw_gets_a_rule_that_never_loses() {
     let rules = game("tic-tac-toe", "");
     let explanation = explained(&rules);

@@ -68,6 +68,19 @@ impl Trial<'_> {
         Ok((!moves.is_empty()).then_some(moves))
     }
 
+    /// Whether some random games all come to an end, good or bad.
+    pub fn always_ends(&self, effort: &mut Effort) -> bool {
+        let mut rng = Rng::with_seed(2);
+        self.starts.iter().cycle().take(4).all(|start| {
+            let mut position = start.clone();
+            (0..LONGEST_RANDOM_GAME).any(|_| {
+                let mv =
+                    self.moves(&position, None, effort).ok().flatten().and_then(|moves| rng.choice(moves));
+                mv.map(|mv| self.rules.apply(&mut position, mv)).is_none()
+            })
+        })
+    }
+
     /// The shortest of the random games that the rule fails in.
     pub fn random_failure(&self, effort: &mut Effort) -> Result<Option<Failure>, Spent> {
         let mut rng = Rng::with_seed(1);

@@ -109,6 +109,9 @@ pub fn deed(rules: &Rules, trace: &Trace, mv: Option<Move>) -> String {
         Some(from) => tr!("deed-go", from, to = squares),
         None if is_put => tr!("deed-put", piece, squares),
         None if is_flip => tr!("deed-flip", squares),
+        None if named.len() < trace.squares.len() => {
+            tr!("deed-remove-with-more", squares, pieces = trace.squares.len())
+        }
         None => tr!("deed-remove", squares),
     }
 }
@@ -181,7 +184,7 @@ impl Formula {
             if term.picture_in_words(rules).is_some() || !(1..=MAX_NUMBERS_SHOWN).contains(&numbers.len()) {
                 return condition;
             }
-            format!("{condition} ({})", words::join(numbers, ", "))
+            tr!("with-its-numbers", condition, numbers = words::join(numbers, ", "))
         });
         tr!("because-formula", condition = List::and(shown))
     }
@@ -189,7 +192,7 @@ impl Formula {
 
 impl Term {
     /// For those that a person sees without counting.
-    fn picture_in_words(&self, rules: &Rules) -> Option<String> {
+    pub fn picture_in_words(&self, rules: &Rules) -> Option<String> {
         let both = || match rules.kinds.len() {
             1 => tr!("both-of-a-kind", piece = rules.noun(crate::rules::KindId(0))),
             _ => tr!("both-pieces").into(),
@@ -227,6 +230,8 @@ impl Property {
             }
             Self::Remainders { divisor: 2, remainder } => tr!("property-parities", numbers, remainder),
             Self::Remainders { divisor, .. } => tr!("property-multiples", numbers, divisor),
+            Self::Spread(spread) => tr!("property-spread", numbers, spread),
+            Self::PowerOfTwo { less } => tr!("property-power-of-two", numbers, amount, less),
             Self::Paired => tr!("property-paired", numbers),
             Self::NimSum => tr!("property-nim-sum", numbers),
             Self::MisereNimSum => tr!("property-misere-nim-sum", numbers),
@@ -247,13 +252,17 @@ impl Numbers {
         let amount = if self.is_single(rules) { "single" } else { "several" };
         match *self {
             Self::Total(kind) => tr!("numbers-total", piece = rules.noun(kind)),
+            Self::Apart if rules.board.files == 1 || rules.board.ranks == 1 => {
+                tr!("numbers-apart-in-line").into()
+            }
             Self::Apart => tr!("numbers-apart").into(),
             Self::Distances(kind, ref edges) => {
                 tr!(
                     "numbers-distances",
                     piece = rules.noun(kind),
                     amount,
-                    edges = List::and(edges.iter().map(edge))
+                    edges = List::and(edges.iter().map(edge)),
+                    count = edges.len()
                 )
             }
             Self::Lines { kind, files } => {

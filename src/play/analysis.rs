@@ -1,18 +1,16 @@
 //! What the solver has said about the game on the table, and what to ask it next.
 
-use hashbrown::HashMap;
-use std::cmp::Reverse;
+use hashbrown::{HashMap, HashSet};
 
-use super::Brush;
 use super::{Job, JobRunner, Reply, Table, Waker};
 use crate::Error;
-use crate::draw::{Arrow, Label, Tone, View};
+use crate::quick::{self, Worth};
 use crate::record::Line;
-use crate::rules::{KindId, Move, Position, Square, SquareSet};
+use crate::rules::{KindId, Move, Position, Square};
 use crate::solve::{Appraisal, Progress, Value};
 
 /// A game that was too big is tried again after this many more moves, when less of it is left.
-const RETRY_AFTER: usize = 8;
+const RETRY_AFTER: usize = 4;
 
 const BATCH: usize = 256;
 
@@ -43,6 +41,15 @@ pub struct Analysis {
     /// The greatest depth in the game at which solving has failed.
     too_big_at: Option<usize>,
     asked_at: usize,
+    /// Some answer has come from a search, which takes each position by itself.
+    is_searching: bool,
+    /// The question being worked on can wait for the board's.
+    can_wait: bool,
+    /// Positions with a move that was too hard to judge.
+    half_known: HashSet<Position>,
+    worths: HashMap<Position, Option<Worth>>,
+    /// Whether the game's positions fall into parts, once that has been looked at.
+    splits: Option<bool>,
 }
 
 impl Analysis {
@@ -58,6 +65,11 @@ impl Analysis {
             failure: None,
             too_big_at: None,
             asked_at: 0,
+            is_searching: false,
+            can_wait: false,
+            half_known: HashSet::new(),
+            worths: HashMap::new(),
+            splits: None,
         }
     }
 
@@ -65,7 +77,9 @@ impl Analysis {
         if has_other_rules {
             self.jobs.reset();
             self.known.clear();
-            self.map = None;
+            self.half_known.clear();
+            self.worths.clear();
+            (self.map, self.splits, self.is_searching) = (None, None, false);
         }
         self.too_big_at = None;
         self.resume();
@@ -119,7 +133,7 @@ impl Analysis {
     }
 
     pub fn ask(&mut self, table: &Table, depth: usize, job: Job) {
-        self.asked_at = depth;
+        (self.asked_at, self.can_wait) = (depth, false);
         self.jobs.start(table.rules(), job);
     }
 
@@ -135,7 +149,16 @@ impl Analysis {
             (_, Reply::Failed(error)) => (self.is_stopped, self.failure) = (true, Some(error)),
             (Job::Perfect { position, .. }, Reply::Move(mv)) => return Some((position, mv?)),
             (Job::Appraise(positions), Reply::Appraisals(appraisals)) => {
+                self.is_searching |=
+                    appraisals.iter().any(|it| it.value.winner.is_some() && it.value.plies.is_none());
                 self.known.extend(positions.into_iter().zip(appraisals))
+            }
+            (Job::Judge { position, .. }, Reply::Judged(moves)) => {
+                self.known.get_mut(&position)?.moves.extend(moves)
+            }
+            (Job::Judge { position, .. }, _) => _ = self.half_known.insert(position),
+            (Job::Worth(position), reply) => {
+                _ = self.worths.insert(position, if let Reply::Worth(worth) = reply { worth } else { None })
             }
             (job, Reply::Map(values)) => self.map = Some((job, values)),
             (job @ Job::Map { .. }, _) => self.map = Some((job, Vec::new())),
@@ -144,27 +167,40 @@ impl Analysis {
         None
     }
 
-    /// Starts the most urgent question, if the solver is free: the board first, then the map, then the game so far.
+    /// Starts the most urgent question: the board first, then its map, moves and parts, then the game so far.
     pub fn schedule(&mut self, table: &Table) {
-        if self.jobs.job().is_some() {
-            return;
-        }
+        let splits = *self.splits.get_or_insert_with(|| quick::splits(table.rules()));
         let is_missing = |&depth: &usize| {
             self.can_solve(table, depth) && self.of(&table.line.frames[depth].position).is_none()
         };
+        let urgent = [table.shown(), table.at].into_iter().find(is_missing);
+        if self.jobs.job().is_some() && !(self.can_wait && urgent.is_some()) {
+            return;
+        }
+        let position = &table.shown_frame().position;
         let map = self.wanted_map(table).filter(|job| {
             !self.is_stopped
                 && self.of(table.position()).is_some()
                 && self.map.as_ref().is_none_or(|(done, _)| done != job)
         });
-        if let Some(depth) = [table.shown(), table.at].into_iter().find(is_missing) {
+        if let Some(depth) = urgent {
             self.ask(table, depth, Job::Appraise(vec![table.line.frames[depth].position.clone()]));
         } else if let Some(job) = map {
             self.ask(table, table.at, job);
-        } else if self.is_on && self.readiness(table) == Readiness::Ready {
+        } else if self.is_on && !self.is_stopped && self.readiness(table) == Readiness::Ready {
+            let batch = if self.is_searching { 1 } else { BATCH };
             let depths: Vec<usize> =
-                (0..table.line.frames.len()).rev().filter(is_missing).take(BATCH).collect();
-            if let Some(&earliest) = depths.last() {
+                (0..table.line.frames.len()).rev().filter(is_missing).take(batch).collect();
+            let moves = self.moves_to_judge(table);
+            if !moves.is_empty() {
+                self.ask(table, table.shown(), Job::Judge { position: position.clone(), moves });
+            } else if splits
+                && position.to_place == 0
+                && self.of(position).is_some()
+                && !self.worths.contains_key(position)
+            {
+                self.ask(table, table.shown(), Job::Worth(position.clone()));
+            } else if let Some(&earliest) = depths.last() {
                 self.ask(
                     table,
                     earliest,
@@ -173,7 +209,24 @@ impl Analysis {
                     ),
                 );
             }
+            self.can_wait = self.is_searching;
         }
+    }
+
+    /// The moves on the board whose values are still to come.
+    pub fn moves_to_judge(&self, table: &Table) -> Vec<Move> {
+        let position = &table.shown_frame().position;
+        let Some(appraisal) =
+            self.of(position).filter(|it| it.value.plies.is_none() && !self.half_known.contains(position))
+        else {
+            return Vec::new();
+        };
+        let known: HashSet<Move> = appraisal.moves.iter().map(|&(mv, _)| mv).collect();
+        table.rules().legal_moves(position).into_iter().filter(|mv| !known.contains(mv)).collect()
+    }
+
+    pub fn worth(&self, position: &Position) -> Option<&Worth> {
+        self.worths.get(position)?.as_ref()
     }
 
     /// The piece that the map is about: the one picked up, else the one that moved last, else the last of all.
@@ -203,65 +256,5 @@ impl Analysis {
             .as_ref()
             .filter(|(job, _)| Some(job) == self.wanted_map(table).as_ref())
             .map(|(_, values)| &values[..])
-    }
-
-    /// Puts the map on the board, and the value of moves: of each move in hand, or else of each piece's best.
-    pub fn decorate(&self, table: &Table, view: &mut View) {
-        let (position, mover) = (table.position(), table.position().mover);
-        if !self.is_on || table.frame().ending.is_some() || view.motion.is_some() {
-            return;
-        }
-        let Some(appraisal) = self.of(position) else { return };
-        if let Some(map) = self.map(table).filter(|map| !map.is_empty()) {
-            view.map = map.iter().map(|&(square, value)| Label::on_map(square, value, mover)).collect();
-            view.marked = self.mapped_piece(table).map(|(_, square)| (square, Tone::Plain));
-            return;
-        }
-        let label =
-            |square, value| Label::of_value(square, value, mover, table.rules().next_to_move(position));
-        let (options, picked) = (table.options(), table.hand.picked.iter().copied().collect::<SquareSet>());
-        let values: HashMap<Move, Value> = appraisal.moves.iter().copied().collect();
-        let mut choices: Vec<_> =
-            options.choices.iter().filter_map(|it| Some((it, *values.get(&it.mv)?))).collect();
-        choices.retain(|(choice, _)| picked.is_subset(&choice.squares));
-        // Once squares are picked, a square tells what a click on it would play: the smallest move that has it.
-        choices.sort_by_key(|(choice, value)| {
-            (choice.squares.len() * picked.len(), Reverse(value.score_for(mover)))
-        });
-        let aimed = table.brush(false).filter(|&brush| table.is_aimed(brush));
-        let brushes = [table.brush(false), table.brush(true), Some(Brush::Move)];
-        let mut badged = SquareSet::default();
-        for (choice, value) in choices.into_iter().filter(|(choice, _)| brushes.contains(&Some(choice.brush)))
-        {
-            let squares: Vec<Square> = match table.hand.selected {
-                Some(from) if choice.mv.from() == Some(from) => vec![choice.mv.to().unwrap_or(from)],
-                Some(_) => continue,
-                None => choice.squares.iter().collect(),
-            };
-            if let ([first, .., last], true) = (&squares[..], aimed == Some(choice.brush)) {
-                view.badges.push(Label { far_end: Some(*last), ..label(*first, value) });
-                continue;
-            }
-            for square in squares {
-                if !badged.contains(square) {
-                    badged.insert(square);
-                    view.badges.push(label(square, value));
-                }
-            }
-        }
-    }
-}
-
-impl View<'_> {
-    /// Points a move out: an arrow, or what it would change.
-    pub fn suggest(&mut self, mv: Move) {
-        let effects = mv.effects(self.rules, self.position);
-        match effects.moved {
-            Some(journey) => self.arrows.push(Arrow {
-                round: journey.round,
-                ..Arrow::new(journey.piece.square(), journey.to, Tone::Win)
-            }),
-            None => (self.marked, self.ghost) = (mv.to().map(|first| (first, Tone::Win)), Some(effects)),
-        }
     }
 }

@@ -7,6 +7,7 @@ mod hand;
 pub mod host;
 mod job_runner;
 mod jobs;
+mod marks;
 mod players;
 mod regions;
 mod saved;
@@ -18,6 +19,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod trouble;
+mod worker;
 
 pub use analysis::Readiness;
 pub use hand::Gesture;

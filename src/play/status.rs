@@ -49,6 +49,7 @@ facts! {
         WinningHint { step: String },
         DrawingHint { step: String },
         LosingHint { step: String },
+        LostHint { step: String },
         GuessedHint { step: String },
     }
 }

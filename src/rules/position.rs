@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::square::SquareCode;
-use super::{KindId, Rules, Square, SquareSet};
+use super::{BoardSize, KindId, Rules, Square, SquareSet, Symmetry};
 use crate::problem::{Advice, Problem};
 use crate::{Error, words};
 
@@ -91,6 +91,11 @@ impl Position {
     pub(crate) fn new(mut pieces: Vec<Piece>, mover: Player) -> Self {
         pieces.sort_unstable();
         Self { pieces, mover, to_place: 0 }
+    }
+
+    pub(crate) fn turned(&self, board: BoardSize, symmetry: Symmetry) -> Self {
+        let image = |piece: &Piece| Piece::new(piece.kind(), symmetry.square(board, piece.square()));
+        Self::new(self.pieces.iter().map(image).collect(), self.mover)
     }
 
     /// Becomes a copy of `other` without allocating.

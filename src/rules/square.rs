@@ -142,6 +142,16 @@ impl Vector {
         i32::from(self.files) * i32::from(other.files) + i32::from(self.ranks) * i32::from(other.ranks)
     }
 
+    /// For one of the [`Self::AXES`]: how many lines a square is from the edge that it leads away from.
+    pub fn advance(self, board: BoardSize, square: Square) -> u8 {
+        match (self.files, self.ranks) {
+            (0, 1) => square.rank() - 1,
+            (0, _) => board.ranks - square.rank(),
+            (1, _) => square.file() - 1,
+            _ => board.files - square.file(),
+        }
+    }
+
     /// How many leaps of `leap` make up this vector, if a whole positive number does.
     pub fn leaps_of(self, leap: Self) -> Option<u8> {
         let (along, length) = (self.dot(leap), leap.dot(leap));

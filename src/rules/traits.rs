@@ -32,6 +32,8 @@ pub struct Traits {
     pub keeps_its_pieces: bool,
     /// False only where no position can come up twice.
     pub can_repeat: bool,
+    /// One player could bring a position back by moving several times in a row.
+    pub has_a_way_back: bool,
     /// A step onto a goal square is legal wherever that square is free or can be taken, and it wins.
     pub steps_onto_goals_win: bool,
     /// The kinds that could be the pack and the lone piece of a chase, if the position has the right pieces.
@@ -218,6 +220,7 @@ impl Traits {
                 || (has_drops && pieces_vanish)
                 || (has_flips && (has_leaps || flips_make_a_circle(rules)))
                 || Player::BOTH.into_iter().all(has_a_way_back),
+            has_a_way_back: Player::BOTH.into_iter().any(has_a_way_back),
             steps_onto_goals_win: is_plain
                 && has_goals
                 && !must_take

@@ -6,6 +6,8 @@ mod general;
 #[cfg(feature = "app")]
 pub(crate) mod opponent;
 mod review;
+#[cfg(any(feature = "app", feature = "cli"))]
+mod size;
 #[cfg(test)]
 pub(crate) mod tests;
 mod value;
@@ -21,6 +23,8 @@ pub(crate) use census::Census;
 pub(crate) use general::symmetry::symmetries;
 pub(crate) use general::{count_positions, count_sequences};
 pub(crate) use review::is_mistake;
+#[cfg(any(feature = "app", feature = "cli"))]
+pub(crate) use size::has_more_positions_than;
 pub(crate) use value::Score;
 pub use value::Value;
 pub(crate) use verdict::{Forecast, MoveValue, Solution, winner_with_best_placing};

@@ -1,4 +1,4 @@
-//! Times whole processes, and prints the table in docs/solver.md. Peak memory comes from GNU time.
+//! Times whole processes, and prints the tables in docs/solver.md and docs/quick.md. Peak memory comes from GNU time.
 
 use std::path::Path;
 use std::time::Instant;
@@ -8,6 +8,27 @@ use xshell::{Shell, cmd};
 
 use crate::desktop::Desktop;
 use crate::screen::WIN;
+
+/// For docs/quick.md: the arguments, and how often to run them.
+const QUICK: &[(&str, usize)] = &[
+    ("domineering --board 6x6 --quick", 5),
+    ("domineering --board 7x7 --quick", 5),
+    ("domineering --board 8x8 --quick", 3),
+    ("cram --board 6x5 --value", 5),
+    ("cram --board 7x5 --value", 3),
+    ("cram --board 12x3 --value", 5),
+    ("clobber --board 5x4 --quick", 5),
+    ("clobber --board 5x5 --quick", 1),
+    ("clobber --board 8x3 --quick", 1),
+    ("kings --board 8x8 --value", 5),
+    ("tests/data/puzzles/squares.toml --quick", 5),
+    ("knight-trail --board 25x25 --quick", 5),
+    ("breakthrough --board 4x5 --quick", 5),
+    ("breakthrough --board 5x5 --quick", 3),
+    ("foxes --board 16x16 --quick", 5),
+    ("foxes --board 18x18 --quick", 3),
+    ("foxes --board 20x20 --quick", 1),
+];
 
 struct Figures {
     seconds: f64,
@@ -99,5 +120,11 @@ pub fn run(sh: &Shell, with_the_largest: bool) -> Result<()> {
     }
     let Figures { seconds, megabytes, .. } = measure_window(sh, 5)?;
     println!("| The window, with Analysis of foxes 10x10 | {seconds:.2} s | {megabytes:.0} MB | | | |");
+    println!("\n| `solve` | Time | Memory | Answer |\n|---|---|---|---|");
+    for &(arguments, runs) in QUICK.iter().filter(|&&(_, runs)| with_the_largest || runs > 1) {
+        let Figures { seconds, megabytes, answer } =
+            measure(sh, &foxrook, &format!("solve {arguments}"), runs)?;
+        println!("| `{arguments}` | {seconds:.2} s | {megabytes:.0} MB | {answer} |");
+    }
     Ok(())
 }

@@ -119,6 +119,8 @@ impl Check {
             _ => {}
         }
         let (mut command, before) = (None, (self.form.guess.clone(), self.shows_script));
+        // The dialog is centred, so it would move under the pointer if its height changed.
+        ui.set_min_height(room(ui.ctx()).min(620.0));
         self.tabs(ui);
         widgets::two_columns(ui, 0.6, |ui, column| match column {
             widgets::Column::First if self.shows_script => command = self.editor(ui, session),

@@ -147,8 +147,12 @@ impl HowToWin {
         {
             self.play(chosen);
         }
-        let geometry =
-            board::allocate(ui, self.rules.board, false, (room(ui.ctx()) - if self.examples.len() > 1 { 250.0 } else { 210.0 }).clamp(220.0, 420.0));
+        let geometry = board::allocate(
+            ui,
+            self.rules.board,
+            false,
+            (room(ui.ctx()) - if self.examples.len() > 1 { 250.0 } else { 210.0 }).clamp(220.0, 420.0),
+        );
         let Some((index, table)) = &mut self.playing else {
             return board::paint(ui, &View::of_position(&self.rules, &self.rules.starts()[0]), &geometry);
         };

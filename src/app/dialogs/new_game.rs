@@ -47,12 +47,19 @@ impl NewGame {
                 ui.end_row();
             }
         });
+        if let Some([usual, classic]) = crate::catalogue::boards_of(session.rules()) {
+            let small = (usual != classic).then(|| (usual, tr!("small-board", board = usual)));
+            let boards = small.into_iter().chain([(classic, tr!("classic-board", board = classic))]);
+            let choices =
+                boards.map(|(board, name)| widgets::choice(board, name).selected(board == self.board));
+            self.board = widgets::button_row(ui, choices.collect::<Vec<_>>()).unwrap_or(self.board);
+        }
         if self.board != before {
             self.rules = session.rules().with_board(self.board).map(Arc::new);
         }
         // Always the same height, so that the buttons stay under the pointer.
         let (_, space) =
-            ui.allocate_space(vec2(ui.available_width(), (super::room(ui.ctx()) - 220.0).clamp(60.0, 200.0)));
+            ui.allocate_space(vec2(ui.available_width(), (super::room(ui.ctx()) - 265.0).clamp(60.0, 200.0)));
         match &self.rules {
             Ok(rules) => board::paint(
                 ui,

@@ -72,12 +72,7 @@ impl Frame {
 impl Formation {
     /// How many lines a square is from the edge behind the pack.
     pub fn advance(self, rules: &Rules, square: Square) -> u8 {
-        match (self.forward.files, self.forward.ranks) {
-            (0, 1) => square.rank() - 1,
-            (0, _) => rules.board.ranks - square.rank(),
-            (1, _) => square.file() - 1,
-            _ => rules.board.files - square.file(),
-        }
+        self.forward.advance(rules.board, square)
     }
 
     /// The reflection that keeps the forward direction.

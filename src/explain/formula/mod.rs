@@ -32,6 +32,12 @@ pub struct Term {
 pub enum Property {
     Equal,
     Sum(u32),
+    /// From the smallest to the largest.
+    Spread(u32),
+    /// The sum is so much less than one.
+    PowerOfTwo {
+        less: u32,
+    },
     /// Of the sum.
     Remainder {
         divisor: u32,
@@ -74,6 +80,8 @@ impl Property {
     pub fn all() -> Vec<(Self, usize)> {
         let mut all = vec![(Self::Equal, 1)];
         all.extend((0..=3).map(|sum| (Self::Sum(sum), if sum <= 1 { 1 } else { 2 })));
+        all.extend([(Self::Spread(1), 2), (Self::Spread(2), 3)]);
+        all.extend([0, 1].map(|less| (Self::PowerOfTwo { less }, 3)));
         for divisor in 2..=8 {
             let size = |remainder| (divisor as usize + usize::from(remainder > 0)).div_ceil(2).min(4);
             all.extend(
@@ -88,7 +96,7 @@ impl Property {
     }
 
     pub fn suits_a_single_number(self) -> bool {
-        matches!(self, Self::Sum(_) | Self::Remainder { .. })
+        matches!(self, Self::Sum(_) | Self::Remainder { .. } | Self::PowerOfTwo { .. })
     }
 
     pub fn uses_a_nim_sum(self) -> bool {
@@ -108,6 +116,12 @@ impl Property {
                 let times = |number| numbers.iter().filter(|&other| other == number).count();
                 nim_sum() == 0 && numbers.iter().all(|number| *number == 0 || times(number) % 2 == 0)
             }
+            Self::Spread(spread) => numbers
+                .iter()
+                .max()
+                .zip(numbers.iter().min())
+                .is_some_and(|(most, least)| most - least == spread),
+            Self::PowerOfTwo { less } => (numbers.iter().sum::<u32>() + less).is_power_of_two(),
             Self::NimSum => nim_sum() == 0,
             Self::MisereNimSum => nim_sum() == u32::from(numbers.iter().all(|&number| number <= 1)),
             Self::NimSumOfRemainders(divisor) => {

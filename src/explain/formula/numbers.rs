@@ -94,6 +94,7 @@ impl Numbers {
         };
         match *self {
             Self::Total(_) => true,
+            Self::Apart => rules.board.files == 1 || rules.board.ranks == 1,
             Self::Distances(kind, ref edges) => edges.len() == 1 && is_alone(kind),
             Self::Lines { kind, .. } | Self::Values(kind, _) => is_alone(kind),
             _ => false,

@@ -7,6 +7,7 @@ use crate::explain::effort::{Effort, Spent};
 use crate::explain::map::Map;
 use crate::explain::quest::{Proved, Quest};
 use crate::explain::rule::{Idea, Rule};
+use crate::explain::trial::Trial;
 use crate::rules::{BoardSize, Piece, Player, Position, Rules};
 use crate::solve::Solver;
 
@@ -71,7 +72,11 @@ pub fn find(quest: &mut Quest, mut solver: Option<&mut Solver>) -> Option<Fit> {
         looks: 0,
     };
     let mut search = Search { quest, chances: Vec::new(), nearest: None };
-    let mut found = search.first(&mut sieve, terms.iter().map(|&(_, code)| (vec![code], false)));
+    let singles = terms.iter().map(|&(_, code)| (vec![code], false));
+    let (tables, plain): (Vec<_>, Vec<_>) =
+        singles.partition(|(codes, _)| sieve.numbers[codes[0].0].is_a_table());
+    let candidates = plain.into_iter().chain(sieve.two_remainders(&terms)).chain(tables);
+    let mut found = search.first(&mut sieve, candidates);
     if let Ok(None) = found {
         let pairs = sieve.pairs(&terms);
         found = search
@@ -124,7 +129,11 @@ impl Search<'_, '_> {
 fn attempt(quest: &mut Quest, formula: Formula) -> Option<Proved> {
     let can_circle = quest.rules.traits.can_repeat && quest.must_win;
     let shrinking = can_circle.then(|| Formula { shrinks: true, ..formula.clone() });
-    let mut variants = [formula].into_iter().chain(shrinking);
+    // Random games of a formula that can go round in circles never end, and so cannot refute it.
+    let rule = quest.rule(Idea::Formula(formula.clone()));
+    let trial = Trial { rules: quest.rules, rule: &rule, starts: quest.starts };
+    let gets_on = !can_circle || trial.always_ends(&mut quest.effort);
+    let mut variants = gets_on.then_some(formula).into_iter().chain(shrinking);
     variants.find_map(|formula| quest.attempt(quest.rule(Idea::Formula(formula))))
 }
 
@@ -215,6 +224,20 @@ impl Sieve<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// A single number that leaves one of two remainders, as in many games of taking away.
+    fn two_remainders(&self, terms: &[(usize, Code)]) -> Vec<(Vec<Code>, bool)> {
+        let divisor = |(row, column): Code| match self.properties[column] {
+            Property::Remainder { divisor, .. } if self.numbers[row].is_single(self.rules) => {
+                Some((row, divisor))
+            }
+            _ => None,
+        };
+        let codes: Vec<_> =
+            terms.iter().map(|&(_, code)| code).filter(|&code| divisor(code).is_some()).collect();
+        let pairs = codes.iter().flat_map(|&a| codes.iter().map(move |&b| (a, b)));
+        pairs.filter(|&(a, b)| a < b && divisor(a) == divisor(b)).map(|(a, b)| (vec![a, b], true)).collect()
     }
 
     /// The pairs of small terms, smallest first. Of terms that agree on the positions met so far, one is enough.

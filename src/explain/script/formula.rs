@@ -27,7 +27,7 @@ pub fn write(rules: &Rules, formula: &Formula, code: &mut Code) {
 fn property(property: Property, list: &str, code: &mut Code) -> String {
     if property.uses_a_nim_sum() {
         code.helper(NIM_SUM);
-    } else if matches!(property, Property::Sum(_) | Property::Remainder { .. }) {
+    } else if property.suits_a_single_number() {
         code.helper(SUM);
     }
     match property {
@@ -52,6 +52,14 @@ fn property(property: Property, list: &str, code: &mut Code) -> String {
 }",
             );
             format!("pair_up({list})")
+        }
+        Property::Spread(spread) => {
+            code.helper("fn spread(numbers) {\n    numbers.sort();\n    if numbers.is_empty() { 0 } else { numbers[-1] - numbers[0] }\n}");
+            format!("spread({list}) == {spread}")
+        }
+        Property::PowerOfTwo { less } => {
+            code.helper("fn is_a_power_of_two(number) {\n    number > 0 && (number & (number - 1)) == 0\n}");
+            format!("is_a_power_of_two(sum({list}) + {less})")
         }
         Property::NimSum => format!("nim_sum({list}) == 0"),
         Property::MisereNimSum => {

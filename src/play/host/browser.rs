@@ -5,8 +5,9 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::Error;
 use crate::play::job_runner::{Message, Outbox, now_and_then};
-use crate::play::jobs::{Reply, Request, Worker};
+use crate::play::jobs::{Reply, Request};
 use crate::play::trouble::Location;
+use crate::play::worker::Worker;
 use crate::problem::Problem;
 use crate::solve::Watch;
 

@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 
 use crate::play::job_runner::{Message, Outbox, now_and_then};
-use crate::play::jobs::{Request, Worker};
+use crate::play::jobs::Request;
 use crate::play::trouble::Location;
+use crate::play::worker::Worker;
 use crate::solve::Watch;
 use crate::{files, text};
 

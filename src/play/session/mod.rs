@@ -441,6 +441,11 @@ impl Session {
                 }
                 (Some(step), Some(1)) => Detail::WinningHint { step },
                 (Some(step), Some(0)) => Detail::DrawingHint { step },
+                (Some(step), Some(_))
+                    if self.analysis.of(position).is_some_and(|it| it.value.plies.is_none()) =>
+                {
+                    Detail::LostHint { step }
+                }
                 (Some(step), Some(_)) => Detail::LosingHint { step },
                 (Some(step), None) => Detail::GuessedHint { step },
             };

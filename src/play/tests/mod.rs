@@ -294,9 +294,25 @@ fn two_perfect_computers_play_the_solvers_result() {
 }
 
 #[test]
+fn beyond_the_tables_analysis_has_winners_and_fills_in_the_moves_and_parts() {
+    let (mut session, _folder) = session(game("domineering", "7x7"), PEOPLE);
+    session.show_analysis(true);
+    wait_until(&mut session, |it| {
+        it.analysis().of(it.table().position()).is_some_and(|it| it.moves.len() > 3)
+    });
+    let value = session.analysis().of(session.table().position()).unwrap().value;
+    assert_eq!((value.winner, value.plies), (Some(crate::Player::First), None));
+    let (mut session, _folder) = self::session(game("domineering", "5x2"), PEOPLE);
+    session.show_analysis(true);
+    play(&mut session, "@c1+c2");
+    wait_until(&mut session, |session| !session.view().parts.is_empty());
+    assert_eq!(session.view().parts.iter().map(|(_, value)| value).collect::<Vec<_>>(), ["+-1", "+-1"]);
+}
+
+#[test]
 fn in_a_game_too_big_to_solve_the_computer_plays_and_says_that_it_is_not_exact() {
     let (mut session, _folder) =
-        session(game("foxes", "12x14"), [Seat::Computer(Level::Perfect), Seat::Person]);
+        session(game("foxes", "15x14"), [Seat::Computer(Level::Perfect), Seat::Person]);
     play(&mut session, "@a14");
     wait_until(&mut session, |session| session.table().at == 2);
     assert!(session.is_inexact());
