@@ -51,10 +51,12 @@ impl Proved {
             if game.rules.traits.chases.is_empty() { watch.for_at_most(FIRST_TRY) } else { watch.clone() };
         let mut found = answers(&mut prover, game.starts(), with_values, &first_watch);
         if found == Err(SolveError::Stopped) {
-            if let Some(outlook) =
-                outlook().filter(|outlook| outlook.is_hopeless() && !args.memory.is_given())
-            {
-                return Err(Error::new(Problem::Hopeless { outlook: outlook.in_words() }));
+            match outlook() {
+                Some(outlook) if outlook.is_hopeless() && !args.memory.is_given() => {
+                    return Err(Error::new(Problem::Hopeless { outlook: outlook.in_words() }));
+                }
+                Some(outlook) if outlook.is_long() => output::note(&outlook.in_words()),
+                _ => {}
             }
             found = answers(&mut prover, game.starts(), with_values, watch);
         }

@@ -38,7 +38,7 @@ facts! {
 
 impl Family {
     fn of(board: BoardSize) -> Vec<Self> {
-        let (even_files, even_ranks) = (board.files % 2 == 0, board.ranks % 2 == 0);
+        let (even_files, even_ranks) = (board.files.is_multiple_of(2), board.ranks.is_multiple_of(2));
         let pick = |is_even, even, odd| if is_even { even } else { odd };
         if board.files == 1 || board.ranks == 1 {
             return vec![Self::All, pick(even_files || even_ranks, Self::EvenLength, Self::OddLength)];

@@ -175,10 +175,12 @@ fn first_of<'a, 'q>(
     quests.iter_mut().find_map(|quest| find(quest).map(|proved| (&*quest, proved)))
 }
 
+type Finder<'a> = &'a dyn Fn(&mut Quest) -> Option<Proved>;
+
 /// The ideas that need no solver.
 fn by_structure<'a, 'q>(quests: &'a mut [Quest<'q>]) -> Option<(&'a Quest<'q>, Proved)> {
     let mirrors = Mirror::all(quests[0].rules);
-    let ideas: [&dyn Fn(&mut Quest) -> Option<Proved>; 6] = [
+    let ideas: [Finder; 6] = [
         &any_move::find,
         &|quest| symmetry::argue(quest, &mirrors),
         &|quest| symmetry::try_out(quest, &mirrors),

@@ -157,8 +157,7 @@ fn every_proof_by_argument_passes_the_checker() {
         }
         let mirrors = Mirror::all(&rules);
         let arguing = |quest: &mut Quest| symmetry::argue(quest, &mirrors);
-        let ideas: [&dyn Fn(&mut Quest) -> Option<Proved>; 4] =
-            [&any_move::find, &arguing, &symmetry::find_halves, &pairing::find];
+        let ideas: [Finder; 4] = [&any_move::find, &arguing, &symmetry::find_halves, &pairing::find];
         for (index, find) in ideas.into_iter().enumerate() {
             for player in Player::BOTH {
                 let proved =

@@ -43,8 +43,9 @@ pub use valuing::{Worth, splits};
 
 /// Up to here the full tables are sooner done than a search with the rules' own moves.
 const SMALL_GAME: u64 = 300_000;
-/// A narrow chase is tried while it has fewer formations than this.
-const MOST_FORMATIONS: u64 = 30_000_000_000;
+/// A chase within three lines is tried up to the first number of formations. More lines seldom help, so they get only
+/// the second.
+const MOST_FORMATIONS: [u64; 2] = [30_000_000_000, 100_000_000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision {
@@ -219,8 +220,9 @@ impl Prover {
         let lines = usize::from(rules.board.files.max(rules.board.ranks));
         let all = narrow.cost(first, lines).map_or(u64::MAX, |cost| cost.0);
         for depth in 2..lines {
-            let is_cheap =
-                |&(formations, bytes): &_| formations <= MOST_FORMATIONS.min(all / 4) && bytes <= self.memory;
+            let is_cheap = |&(formations, bytes): &_| {
+                formations <= MOST_FORMATIONS[usize::from(depth > 3)].min(all / 4) && bytes <= self.memory
+            };
             let open = (0..positions.len())
                 .filter(|&it| decisions[it].is_none() && is_like_the_first(&positions[it]));
             let questions = |index: usize| -> Vec<_> {

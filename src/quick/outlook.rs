@@ -60,7 +60,9 @@ impl Outlook {
         };
         let first = times.iter().rposition(|&(_, seconds)| seconds < SHORTEST_TIME).unwrap_or(0);
         let &[(small, short), .., (large, long)] = &times[first..] else { return None };
-        let growth = (long / short.max(SHORTEST_TIME)).ln() / (size(large) - size(small));
+        // The growth itself grows, as measured on Domineering and Breakthrough.
+        let steepening = if is_fixed { 1.0 } else { 1.4 };
+        let growth = steepening * (long / short.max(SHORTEST_TIME)).ln() / (size(large) - size(small));
         let seconds = |board| long * (growth * (size(board) - size(large))).exp();
         let workable =
             boards.into_iter().rfind(|&board| seconds(board) < WORKABLE && rules.with_board(board).is_ok());
@@ -70,6 +72,10 @@ impl Outlook {
     /// The guess can be out by a factor of a hundred, so only a far longer time counts.
     pub fn is_hopeless(&self) -> bool {
         self.seconds > 1000.0 * WORKABLE
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.seconds > 6.0 * WORKABLE
     }
 
     pub fn in_words(&self) -> String {
