@@ -788,6 +788,113 @@ losing-positions-all = Up to symmetry, the player to move loses in { $positions 
 losing-positions-some = Up to symmetry, the player to move loses in { counted-positions }. These { $shown } are nearest to the start:
 losing-positions-first = Up to symmetry, these are the first { $shown } positions in which the player to move loses:
 
+## Learning and teaching
+
+tab-learn = Learn
+rung-name-win-in-one = Win in one
+rung-name-short-wins = Short wins
+rung-name-only-move = The only move
+rung-name-the-rule = Find the rule
+rung-name-the-pictures = The picture book
+rung-name-beat-fair = Beat Fair
+rung-name-beat-strong = Beat Strong
+rung-name-beat-perfect = Beat Perfect
+rung-name-trap-the-rabbit = Trap the rabbit
+rung-name-close-the-net = Close the net
+rung-name-tiny-boards = Tiny boards
+rung-name-larger-boards = Larger boards
+rung-name-homework = Homework
+rung-is-done = done
+place-in-a-rung = { $rung }{ $all ->
+        [one] { "" }
+       *[other] , { $number } of { $all }
+    }
+exercise-number = Exercise { $number }
+making-exercises = Making exercises
+no-exercises = This game has no position with a win that is worth looking for. Try a larger board.
+no-exercises-because = There are no exercises for this board: { $error }. Try a smaller one.
+to-move-and-win = { $player } to move and win
+to-move-and-draw = { $player } to move and hold the draw
+win-as = Win as { $player }
+do-not-lose-as = Do not lose as { $player }
+task-whole-game = A whole game against { $opponent }, with no help.
+task-coached-game = A whole game on { $board }. You can win it. What do your good moves have in common?
+task-win-in-one = One move ends the game.
+task-short-win = It can be done in { counted-moves }.
+task-only-move = Just one move keeps the win.
+task-the-rule = One rule wins all of these. Can you say it in a sentence?
+task-the-pictures = A few positions come up again and again. Learn their moves, and you can always win.
+task-homework = Find a best move.
+hint-which-piece = Hint: which piece?
+hint-where = Hint: where?
+hint-the-idea = Hint: the idea
+hint-the-move = Hint: the move
+idea-ends-the-game = Look for a move that ends the game at once.
+idea-of-a-move = Of the { counted-moves }, { $right } { $right ->
+        [one] is
+       *[other] are
+    } right. Look for one that leaves your opponent { $replies ->
+        [one] just one reply
+       *[other] { $replies } replies
+    }, and ask what you would do then.
+show-me-the-rule = Show me the rule
+skip = Skip
+next = Next
+start-again = Start again
+watch-it = Watch it
+that-is-right = That is right
+you-did-it = You did it
+not-this-time = Not this time
+this-one-comes-back = This one will come back, so that you can do it unaided.
+the-ladder-is-done = You have climbed the whole ladder.
+the-set-is-done = That was the last one. Write your name, and save your work.
+your-name = Your name
+save-my-work = Save my work…
+name-of-homework = homework { $pupil }
+coach = Coach
+that-throws-the-win-away = That throws the win away
+that-loses = That loses
+after-the-slip = After { $step } comes { $reply }. { $forecast }
+play-on = Play on
+where-did-i-go-wrong = Where did I go wrong?
+no-slip-was-found = No slip of yours was found. This side may be lost from the start.
+well-played = Well played! You beat { $opponent }.
+take-on = Take on { $opponent }
+you-are-on-the-lost-side = With best play { $player } win{ s-for-player }, and Perfect makes no mistakes. You cannot win on this side.
+swap-sides = Swap sides
+print-a-worksheet = Print a worksheet…
+for-teachers = For teachers
+name-of-exercises = { $rules } exercises
+make-a-set = Make a set of exercises
+save-the-set = Save the set…
+save-the-set-as-a-page = Save it as a page without answers…
+add-to-my-set = Add this position to my set
+added-to-my-set = Your set has { counted-positions }. It is under Learn, For teachers.
+this-is-no-exercise = An exercise needs a position in which there is a move to make.
+how-to-make-your-own-set = For a set of your own, use More on the Play page.
+open-my-set = Open my set ({ $positions })
+drop-the-last-of-my-set = Take the last position out of my set
+mark-homework = Mark homework…
+the-class = The class
+drop-the-pupils-files = Drop the pupils' files on this window, or add them one by one.
+add-a-file = Add a file…
+copy-the-table = Copy the table
+is-not-homework = { $file } has no exercises in it.
+pupil-heading = Pupil
+solved-heading = Solved
+mark-hint = h
+key-to-the-marks = A number: solved, at that try. x: not solved. -: not tried. h: with a hint. ?: too big to judge.
+name-on-a-worksheet = Name:
+move-on-a-worksheet = Move:
+worksheet-task = In each position, find a move that wins for the player to move. More dots mean a harder one.
+answers-to = Answers: { $title }
+answer-in-the-key = { $answers }. With best play it wins in { counted-moves }.
+copy-a-link = Copy a link to this game
+projector = Projector
+leave-the-projector = Leave the projector (Esc)
+show-all-moves = Show all { $moves } moves
+show-fewer-moves = Show fewer
+
 ## Beside the board
 
 headline-who-plays = Who is playing?
@@ -926,7 +1033,7 @@ one-against-another = { $first } v { $second }
 date-and-time = %-d %b %Y, %H:%M
 solving = Solving…
 stop-solving = Stop solving
-shows-who-is-winning-and-how = Shows who is winning, and how. It spoils the game.
+shows-who-is-winning-and-how = Analysis shows who is winning, which spoils the game. The coach only stops you at a mistake.
 this-position-is-too-big = This position is too big to solve here. Foxrook will try again later in the game.
 a-piece-stands-where-the-rules = A piece stands where the rules allow none, so there is nothing to solve.
 solving-is-stopped = Solving is stopped.
@@ -1378,6 +1485,7 @@ help-solve = Say who wins each start, how fast and by which moves
 help-count = Count the reachable positions, or the sequences of moves
 help-check = Prove or refute a strategy or a claim
 help-explain = Find a short winning rule, and prove it
+help-exercises = Positions with a win to find: a worksheet, or a set for the app
 help-games = List the built-in games, or print one's rules file
 help-name = The game whose rules to print
 help-completions = Print a script that teaches a shell to complete these commands
@@ -1405,6 +1513,11 @@ help-depth = Count the sequences of 1 to N single moves instead
 help-script = A Rhai script, or the name of an example such as copy-the-move
 help-check-output = Write the counterexample to this file, to replay it
 help-explain-output = Also save the rule: as a script (.rhai), a page (.pdf) or its pictures alone (.svg, .png)
+help-exercises-count = How many [default: 9]
+help-exercises-level = Only this level. Otherwise they rise in difficulty
+help-exercises-seed = Another number gives other exercises [default: 1]
+help-exercises-output = Save a set for the app (.txt), or a worksheet with its answers (.pdf)
+help-more-files = More files, to get one table for all: of homework, the class's
 help-after-foxrook =
     Examples:
       foxrook                                 play Foxes and the Rabbit
@@ -1484,6 +1597,18 @@ output-is-a-record = -o writes a record, such as line.txt; `foxrook export` make
 doing-check = Checking
 doing-explain = Looking for a rule
 output-is-a-rule = a rule is saved as a script, a page or a picture, so the file's name must end in .rhai, .pdf, .svg or .png
+output-is-a-set = exercises are saved as a set or as a worksheet, so the file's name must end in .txt or .pdf
+too-few-exercises = only { $found } such { $found ->
+        [one] exercise was
+       *[other] exercises were
+    } found; a larger board has more
+exercise-with-level = { $player } to move and win (level { $level })
+files-were-not-read = { $files } of the files could not be read
+file-heading = File
+games-heading = Games
+result-heading = Result
+illegal-heading = Illegal steps
+mistakes-heading = Mistakes
 no-rule-to-save = no rule was found, so { $path } was not written
 pictures-in-words = Here the marks of each picture are given in words. With `-o rule.pdf` they are drawn.
 the-script-printed = the script printed: { $line }

@@ -50,6 +50,8 @@ mod quick;
 mod record;
 mod rules;
 mod solve;
+#[cfg(any(feature = "app", feature = "cli"))]
+mod teach;
 #[cfg(test)]
 mod tests;
 mod text;

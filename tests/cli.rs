@@ -192,7 +192,7 @@ fn what_cannot_be_done_ends_with_status_2_and_a_cause() {
         ("solve foxes --board 27x3", "1 to 26"),
         ("solve foxes --board 9..2", "ranges"),
         ("solve foxes --board 14x14 --all --memory 1G", "needs about"),
-        ("solve bishops --board 9x9 --memory 1M", "does not fit in 1 MiB"),
+        ("solve dodgem --board 6x6 --memory 1M", "does not fit in 1 MiB"),
         ("solve foxes --memory lots", "16G"),
         ("solve coins --all", "stack"),
         ("count dodgem --depth 1000", "38 digits"),
@@ -348,6 +348,40 @@ fn beyond_the_tables_solve_gives_what_it_can_prove() {
     let values = json("solve domineering --board 2..3x2 --value --json");
     assert_eq!([0, 1].map(|index| &values["boards"][index]["starts"][0]["value"]), ["+-1", "{2|-1/2}"]);
     assert!(json("solve tic-tac-toe --value --json")["starts"][0]["value"].is_null());
+}
+
+#[test]
+fn exercises_become_a_worksheet_or_a_set_that_review_marks() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let made = run_with(
+        &["exercises", "two-rooks", "--count", "3", "--level", "2", "--json", "-o", &path("set.txt")],
+        "",
+    );
+    let json: serde_json::Value = serde_json::from_str(&made.out).unwrap();
+    assert!(
+        json["exercises"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| &it["level"])
+            .eq(&[2, 2, 2].map(serde_json::Value::from))
+    );
+    let answer = format!("\n{} *", json["exercises"][0]["answers"][0].as_str().unwrap());
+    let work = std::fs::read_to_string(path("set.txt")).unwrap().replacen("\n*", &answer, 1).replacen(
+        "[Task",
+        "[Pupil \"Ada\"]\n[Task",
+        1,
+    );
+    std::fs::write(path("ada.txt"), work).unwrap();
+    let marked = run_with(&["review", &path("ada.txt"), &path("set.txt"), &path("missing.txt")], "");
+    assert!(
+        marked.status == 2 && marked.out.contains("1/3     1  -  -") && marked.out.contains("0/3"),
+        "{}",
+        marked.out
+    );
+    run_with(&["exercises", "foxes", "-o", &path("sheet.pdf")], "");
+    assert!(std::fs::read(path("sheet.pdf")).unwrap().starts_with(b"%PDF"));
 }
 
 #[test]

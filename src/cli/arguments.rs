@@ -35,6 +35,7 @@ pub enum Command {
     Export(ExportArgs),
     Solve(SolveArgs),
     Explain(ExplainArgs),
+    Exercises(ExercisesArgs),
     Count(CountArgs),
     Check(CheckArgs),
     Games {
@@ -102,6 +103,8 @@ fn parse_size(text: &str) -> Result<u64, String> {
 pub struct ReviewArgs {
     #[command(flatten)]
     pub records: RecordsArgs,
+    #[arg(value_name = "FILE")]
+    pub more_files: Vec<PathBuf>,
     #[command(flatten)]
     pub memory: Memory,
     #[arg(long)]
@@ -154,6 +157,24 @@ pub struct SolveArgs {
 pub struct ExplainArgs {
     #[command(flatten)]
     pub game: GameArgs,
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub memory: Memory,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ExercisesArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[arg(long, value_name = "N", default_value_t = 9, hide_default_value = true, value_parser = clap::value_parser!(u16).range(1..=500))]
+    pub count: u16,
+    #[arg(long, value_name = "1..5", value_parser = clap::value_parser!(u8).range(1..=5))]
+    pub level: Option<u8>,
+    #[arg(long, value_name = "N", default_value_t = 1, hide_default_value = true)]
+    pub seed: u64,
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]

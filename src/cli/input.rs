@@ -90,12 +90,16 @@ pub fn game(name: &str, options: &GameOptions) -> Result<Game, Failure> {
 }
 
 pub fn records(args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
+    records_in(&args.file, args)
+}
+
+pub fn records_in(file: &Path, args: &RecordsArgs) -> Result<Vec<Record>, Failure> {
     /// A file of many games could have a note for each.
     const MOST_NOTES: usize = 10;
     let game = game(&args.game, &args.options)?;
-    let (name, bytes) = match args.file.to_str() {
+    let (name, bytes) = match file.to_str() {
         Some("-") => (tr!("standard-input").into(), files::read_up_to(std::io::stdin(), MAX_FILE_BYTES)),
-        _ => (args.file.display().to_string(), files::read(&args.file, MAX_FILE_BYTES)),
+        _ => (file.display().to_string(), files::read(file, MAX_FILE_BYTES)),
     };
     let bytes = bytes.map_err(|error| Failure::new(tr!("cannot-read", name, cause = Cause::from(&error))))?;
     let board = board(&args.options)?;

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod count;
 mod diagram;
+mod exercises;
 mod explain;
 mod export;
 mod help;
@@ -64,6 +65,7 @@ fn run(command: Command, language: Option<Language>, out: &mut dyn Write) -> Ans
         }
         Command::Solve(args) => solve::run(&args, out),
         Command::Explain(args) => explain::run(&args, out),
+        Command::Exercises(args) => exercises::run(&args, out),
         Command::Count(args) => count::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Games { name: Some(name) } => {
@@ -121,6 +123,7 @@ fn open_window(
         records,
         file: file.map(Into::into),
         language,
+        text: None,
     }) {
         Ok(()) => return Ok(true),
         Err(cause) => cause,

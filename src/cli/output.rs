@@ -24,6 +24,10 @@ impl Failure {
         Self(tr!("error-line", text = words::printable(message.as_ref())))
     }
 
+    pub fn show(&self) {
+        _ = writeln!(io::stderr(), "{}", self.0);
+    }
+
     /// Shows the line in question, with the mistake underlined.
     pub fn in_text(name: &str, text: &str, error: &Error) -> Self {
         let Some(place) = &error.place else { return Self::new(format!("{name}: {error}")) };
@@ -93,8 +97,8 @@ pub fn exit_code(answer: Answer) -> ExitCode {
     match answer {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
-        Err(Failure(message)) => {
-            _ = writeln!(io::stderr(), "{message}");
+        Err(failure) => {
+            failure.show();
             ExitCode::from(2)
         }
     }

@@ -4,11 +4,12 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::arguments::ReviewArgs;
-use super::output::{self, Answer, note};
+use super::output::{self, Answer, Failure, note};
 use crate::check::EXTRA_SOLVING_TIME;
 use crate::record::{GameResult, Line, NodeId, Record};
 use crate::say::List;
 use crate::solve::{Options, Solver, Watch};
+use crate::teach::homework::{self, Mark, Marker, Marks};
 use crate::{catalogue, words};
 
 struct Mistake {
@@ -18,36 +19,116 @@ struct Mistake {
 }
 
 pub fn run(args: &ReviewArgs, out: &mut dyn Write) -> Answer {
-    let records = super::input::records(&args.records)?;
     let mut judge = Judge {
         options: Options { winner_only: true, ..Options::within(args.memory.bytes()) },
         solvers: Vec::new(),
         has_given_up: false,
     };
-    let mut games = Vec::new();
-    let mut all_legal = true;
-    for (number, record) in (1_usize..).zip(&records) {
-        let line = record.main_line();
-        all_legal &= line.is_legal();
-        let mistakes = judge.mistakes(record, &line);
-        if args.json {
-            games.push(to_json(record, &line, mistakes.as_deref()));
-            continue;
+    let (mut marker, is_one_file) = (Marker::new(args.memory.bytes()), args.more_files.is_empty());
+    let (mut games, mut files, mut class, mut summary) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut all_legal, mut unread) = (true, 0_usize);
+    for path in [&args.records.file].into_iter().chain(&args.more_files) {
+        let file = words::printable(&path.display().to_string());
+        // One pupil's damaged file must not keep the others from being marked.
+        let records = match super::input::records_in(path, &args.records) {
+            Ok(records) => records,
+            Err(failure) if is_one_file => return Err(failure),
+            Err(failure) => {
+                failure.show();
+                unread += 1;
+                continue;
+            }
+        };
+        let marks = homework::is_a_set(&records).then(|| marker.mark(&file, &records, &Watch::default()));
+        let (mut illegal, mut slips) = (0, Some(0));
+        for (number, record) in (1_usize..).zip(&records) {
+            let line = record.main_line();
+            let mistakes = judge.mistakes(record, &line);
+            illegal += line.frames.iter().filter(|frame| frame.fault.is_some()).count();
+            slips = slips.zip(mistakes.as_ref()).map(|(slips, more)| slips + more.len());
+            if args.json {
+                games.push(to_json(record, &line, mistakes.as_deref()));
+            } else if is_one_file {
+                if records.len() > 1 {
+                    write!(
+                        out,
+                        "{}{}: ",
+                        if number > 1 { "\n" } else { "" },
+                        words::capitalised(tr!("game-number", number))
+                    )?;
+                }
+                write_text(out, record, &line, mistakes.as_deref())?;
+            }
         }
-        if records.len() > 1 {
-            write!(
-                out,
-                "{}{}: ",
-                if number > 1 { "\n" } else { "" },
-                words::capitalised(tr!("game-number", number))
-            )?;
+        all_legal &= illegal == 0;
+        files.push(file_to_json(&file, records.len(), marks.as_ref()));
+        match marks {
+            Some(marks) => class.push(marks),
+            None if is_one_file => {}
+            None => {
+                let result =
+                    if let [record] = &records[..] { record.result(&record.main_line()).text() } else { "" };
+                let slips = slips.map_or("?".into(), |slips| slips.to_string());
+                summary.push(vec![
+                    file,
+                    records.len().to_string(),
+                    result.into(),
+                    illegal.to_string(),
+                    slips,
+                ]);
+            }
         }
-        write_text(out, record, &line, mistakes.as_deref())?;
     }
-    if args.json {
+    if args.json && is_one_file && class.is_empty() {
         output::json(out, &json!({ "games": games }))?;
+    } else if args.json {
+        output::json(out, &json!({ "games": games, "files": files }))?;
+    } else {
+        write_tables(out, summary, &class, is_one_file)?;
+    }
+    if unread > 0 {
+        out.flush()?;
+        return Err(Failure::new(tr!("files-were-not-read", files = unread)));
     }
     Ok(all_legal)
+}
+
+fn write_tables(
+    out: &mut dyn Write,
+    mut summary: Vec<Vec<String>>,
+    class: &[Marks],
+    follows_games: bool,
+) -> io::Result<()> {
+    let gap = if follows_games || !summary.is_empty() { "\n" } else { "" };
+    if !summary.is_empty() {
+        let headings = [
+            tr!("file-heading"),
+            tr!("games-heading"),
+            tr!("result-heading"),
+            tr!("illegal-heading"),
+            tr!("mistakes-heading"),
+        ];
+        summary.insert(0, headings.map(String::from).into());
+        writeln!(out, "{}", output::table(&summary))?;
+    }
+    if !class.is_empty() {
+        writeln!(
+            out,
+            "{gap}{}\n\n{}",
+            output::table(&homework::class_table(class)),
+            tr!("key-to-the-marks")
+        )?;
+    }
+    Ok(())
+}
+
+fn file_to_json(file: &str, games: usize, marks: Option<&Marks>) -> serde_json::Value {
+    let exercise = |mark: &Mark| json!({"position": mark.exercise[2], "solved": mark.is_solved, "tries": mark.tries, "hints": mark.hints});
+    json!({
+      "file": file, "games": games,
+      "pupil": marks.map(|marks| &marks.pupil),
+      "exercises": marks.map(|marks| marks.marks.iter().map(exercise).collect::<Vec<_>>()),
+    })
 }
 
 struct Judge {

@@ -30,6 +30,7 @@ pub fn primitives(view: &View, geometry: &Geometry, palette: &Palette) -> Vec<Pr
     }
     pieces::draw(view, geometry, &mut canvas.primitives);
     canvas.guides();
+    canvas.rings();
     canvas.poison();
     canvas.pattern();
     for label in &view.map {
@@ -235,6 +236,20 @@ impl Canvas<'_> {
                 text: text.into(),
                 colour: Rgba::WHITE,
                 is_bold: true,
+            });
+        }
+    }
+
+    fn rings(&mut self) {
+        let unit = self.geometry.square;
+        for &(square, tone) in &self.view.rings {
+            let (centre, colour) = (self.geometry.centre(square), colour_of(tone));
+            self.primitives.push(Primitive::Frame {
+                centre,
+                size: unit * 0.9,
+                radius: unit * 0.45,
+                width: unit * 0.08,
+                colour,
             });
         }
     }

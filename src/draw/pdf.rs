@@ -1,4 +1,4 @@
-//! Primitives and paragraphs as a PDF page, with text that can be searched and copied.
+//! Primitives and paragraphs as PDF pages, with text that can be searched and copied.
 
 use std::collections::BTreeMap;
 
@@ -31,6 +31,7 @@ impl Type {
 /// A page is measured in points from its top left corner.
 pub struct Pdf {
     page: Content,
+    earlier_pages: Vec<Content>,
     /// For each font, the letter of each glyph used.
     letters: [BTreeMap<u16, char>; 2],
     opacities: Vec<u8>,
@@ -45,22 +46,36 @@ fn glyph(letter: char, is_bold: bool) -> (u16, f32) {
     (id.to_u32() as u16, width.unwrap_or_default() / 1000.0)
 }
 
-fn width_of(text: &str, face: Type) -> f32 {
-    text.chars().map(|letter| glyph(letter, face.is_bold).1 * face.size).sum()
+fn blank_page() -> Content {
+    let mut page = Content::new();
+    page.transform([1.0, 0.0, 0.0, -1.0, 0.0, Pdf::A4.y]);
+    page
 }
 
 impl Pdf {
     pub const A4: Point = Point::new(595.0, 842.0);
 
     pub fn new() -> Self {
-        let mut page = Content::new();
-        page.transform([1.0, 0.0, 0.0, -1.0, 0.0, Self::A4.y]);
-        Self { page, letters: Default::default(), opacities: Vec::new(), sprites: Vec::new() }
+        Self {
+            page: blank_page(),
+            earlier_pages: Vec::new(),
+            letters: Default::default(),
+            opacities: Vec::new(),
+            sprites: Vec::new(),
+        }
+    }
+
+    pub fn turn_the_page(&mut self) {
+        self.earlier_pages.push(std::mem::replace(&mut self.page, blank_page()));
+    }
+
+    pub fn width_of(text: &str, face: Type) -> f32 {
+        text.chars().map(|letter| glyph(letter, face.is_bold).1 * face.size).sum()
     }
 
     pub fn lines(&self, text: &str, face: Type, width: f32) -> Vec<String> {
         let wrap = |line: &str| {
-            crate::words::in_lines(line.split_ascii_whitespace(), |line| width_of(line, face) <= width)
+            crate::words::in_lines(line.split_ascii_whitespace(), |line| Self::width_of(line, face) <= width)
         };
         text.lines().flat_map(wrap).collect()
     }
@@ -109,7 +124,11 @@ impl Pdf {
                 }
                 Primitive::Text { centre, size, ref text, colour, is_bold } => {
                     let face = Type { size, colour, is_bold };
-                    self.text(text, face, centre + Point::new(-width_of(text, face) / 2.0, size * 0.36));
+                    self.text(
+                        text,
+                        face,
+                        centre + Point::new(-Self::width_of(text, face) / 2.0, size * 0.36),
+                    );
                 }
                 Primitive::Sprite { centre, size, sprite, opacity: _ } => {
                     let name = format!("S{}", index_of(&mut self.sprites, sprite));
@@ -123,13 +142,21 @@ impl Pdf {
 
     pub fn finish(mut self, title: &str) -> Vec<u8> {
         let (mut file, mut next) = (pdf_writer::Pdf::new(), Ref::new(1));
-        let [catalog, tree, page, content, resources, info] = [(); 6].map(|()| next.bump());
+        let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
         file.catalog(catalog).pages(tree);
-        file.pages(tree).kids([page]).count(1);
         file.document_info(info).title(TextStr(title)).creator(TextStr("Foxrook"));
-        let paper = Rect::new(0.0, 0.0, Self::A4.x, Self::A4.y);
-        file.page(page).parent(tree).media_box(paper).contents(content).pair(Name(b"Resources"), resources);
-        file.stream(content, &self.page.finish());
+        let (paper, mut pages) = (Rect::new(0.0, 0.0, Self::A4.x, Self::A4.y), Vec::new());
+        for drawing in self.earlier_pages.into_iter().chain([self.page]) {
+            let (page, content) = (next.bump(), next.bump());
+            file.page(page)
+                .parent(tree)
+                .media_box(paper)
+                .contents(content)
+                .pair(Name(b"Resources"), resources);
+            file.stream(content, &drawing.finish());
+            pages.push(page);
+        }
+        file.pages(tree).count(pages.len() as i32).kids(pages);
         let fonts = [false, true]
             .map(|is_bold| embed(&mut file, &mut next, is_bold, &self.letters[usize::from(is_bold)]));
         let mut sprites = Vec::new();

@@ -103,6 +103,7 @@ pub struct View<'a> {
     pub pairs: Vec<(Square, Square)>,
     /// Parts of the board that no move joins, each with its value.
     pub parts: Vec<(Vec<Square>, String)>,
+    pub rings: Vec<(Square, Tone)>,
     /// Dashed lines, measured in squares from the top left corner. One of no length is a dot.
     pub guides: Vec<(Point, Point)>,
     /// The pieces that have ended the game, and whether they won it.
@@ -127,6 +128,7 @@ impl<'a> View<'a> {
             picked: Vec::new(),
             flags: rules.goal_squares(),
             pairs: Vec::new(),
+            rings: Vec::new(),
             parts: Vec::new(),
             guides: Vec::new(),
             pattern: None,

@@ -97,8 +97,9 @@ impl Example {
     /// For each move, the number of the picture that it comes from.
     pub fn pictures(&self, rules: &Rules, rule: &Rule) -> Vec<Option<usize>> {
         let positions = self.positions(rules);
-        let number =
-            |_: &Turn, clause| if let Some(Clause::Picture(index)) = clause { Some(index + 1) } else { None };
+        let number = |_: &Turn, clause| {
+            if let Some(Clause::Picture(index, _)) = clause { Some(index + 1) } else { None }
+        };
         (0..self.moves.len()).map(|index| self.about_move(rules, rule, &positions, index, number)).collect()
     }
 

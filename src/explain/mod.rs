@@ -40,7 +40,7 @@ use effort::Effort;
 use example::Example;
 use formula::{Fit, Numbers};
 use quest::{Miss, Proof, Proved, Quest};
-pub use rule::{Idea, Rule, Turn};
+pub use rule::{Clause, Idea, Rule, Turn};
 pub use sheet::Sheet;
 use symmetry::Mirror;
 

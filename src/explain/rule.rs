@@ -104,8 +104,8 @@ pub enum Clause {
     WinAtOnce,
     OnlyMove,
     OnlySafeMove,
-    /// By its index.
-    Picture(usize),
+    /// By its index, and that of its arrow.
+    Picture(usize, usize),
     Idea,
 }
 

@@ -75,7 +75,7 @@ impl Rule {
             (Clause::WinAtOnce, _) => tr!("because-wins-at-once").into(),
             (Clause::OnlyMove, _) => tr!("because-only-move").into(),
             (Clause::OnlySafeMove, _) => tr!("because-only-safe-move").into(),
-            (Clause::Picture(index), _) => tr!("because-picture", number = index + 1),
+            (Clause::Picture(index, _), _) => tr!("because-picture", number = index + 1),
             (_, Idea::AnyMove | Idea::Book(_)) => tr!("because-any-move").into(),
             (_, Idea::Mirror(mirror)) if matches!(mirror.image, Image::Shift { .. }) => {
                 tr!("because-shift").into()

@@ -1,6 +1,7 @@
 //! A game with its tags, comments and variations; reading and writing it.
 
 mod alternative;
+pub(crate) mod drawings;
 mod header;
 mod infer;
 mod lex;

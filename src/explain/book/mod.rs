@@ -136,10 +136,13 @@ impl Book {
             let Some(index) = self.pages.iter().position(|page| page.pieces == pieces) else { continue };
             let (page, spot) = (&self.pages[index], self.style.spot(rules, position, frame));
             let exception =
-                page.exceptions.iter().find(|(_, spots)| spot.is_some_and(|at| spots.contains(&at)));
-            let wanted = exception.map_or(&page.usual, |(trace, _)| trace);
+                page.exceptions.iter().position(|(_, spots)| spot.is_some_and(|at| spots.contains(&at)));
+            let wanted = exception.map_or(&page.usual, |it| &page.exceptions[it].0);
             let seen = |mv| Trace::of(rules, position, mv).moved(|square| frame.square(rules, square));
-            return (turn.moves_that(|mv| seen(mv).as_ref() == Some(wanted)), Clause::Picture(index));
+            return (
+                turn.moves_that(|mv| seen(mv).as_ref() == Some(wanted)),
+                Clause::Picture(index, exception.map_or(0, |it| it + 1)),
+            );
         }
         (Vec::new(), Clause::Idea)
     }
