@@ -61,11 +61,43 @@ window.foxrookWarnBeforeLeaving = (warns) => {
   window.onbeforeunload = warns ? (event) => event.preventDefault() : null;
 };
 
+// What follows `#` never leaves the browser.
+const LINK = "#game=";
+
+window.foxrookLinkTo = (text) => `${location.href.split("#")[0]}${LINK}${encodeURIComponent(text)}`;
+
+window.foxrookLinkedText = () => {
+  const text = location.hash.startsWith(LINK) ? new URLSearchParams(location.hash.slice(1)).get("game") : null;
+  // A reload then resumes the game, and does not start it again.
+  history.replaceState(null, "", location.href.split("#")[0]);
+  return text;
+};
+
+window.addEventListener("hashchange", () => {
+  if (location.hash.startsWith(LINK)) {
+    location.reload();
+  }
+});
+
+window.foxrookOwnSet = () => JSON.parse(textOf("set"));
+
+window.foxrookPageWith = (set) => {
+  const page = document.createElement("html");
+  page.append(document.head.cloneNode(true), document.createElement("body"));
+  const canvas = Object.assign(document.createElement("canvas"), { id: "board" });
+  const message = Object.assign(document.createElement("p"), { id: "message" });
+  const parts = [...document.body.childNodes].filter((node) => node instanceof HTMLScriptElement || node instanceof Comment);
+  page.lastElementChild?.append(canvas, message, ...parts.map((node) => node.cloneNode(true)));
+  // No text of the teacher's can end the element that holds it.
+  page.querySelector("#set")?.replaceChildren(JSON.stringify(set).replaceAll("<", "\\u003c"));
+  return `<!doctype html>\n${page.outerHTML}`;
+};
+
 // The app's shortcuts, which the browser would otherwise act on as well.
 window.addEventListener(
   "keydown",
   (event) => {
-    if (event.key === "F1" || ((event.ctrlKey || event.metaKey) && /^[efgily]$/.test(event.key))) {
+    if (/^F[13]$/.test(event.key) || ((event.ctrlKey || event.metaKey) && /^[efgily]$/.test(event.key))) {
       event.preventDefault();
     }
   },

@@ -6,6 +6,14 @@ interface Window {
   foxrookWorker: () => Worker;
   /** Called by the program when it cannot go on. */
   foxrookStopped: (cause: string) => void;
+  /** The address of this page, opening on this record. */
+  foxrookLinkTo: (text: string) => string;
+  /** The record in the address, if there is one. */
+  foxrookLinkedText: () => string | null;
+  /** A copy of this page that opens on this set. */
+  foxrookPageWith: (set: string) => string;
+  /** The set, if this page is such a copy. */
+  foxrookOwnSet: () => string | null;
   /** Fails where the browser does not allow it. */
   foxrookCopy: (text: string) => Promise<void>;
   /** Told by the program whether the game would be lost with the page. */

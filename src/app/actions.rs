@@ -25,6 +25,11 @@ pub enum Action {
     Check,
     SetUp,
     MakeGame,
+    Learn,
+    AddToSet,
+    MarkHomework,
+    CopyLink,
+    Projector,
     Help,
     Licences,
     Undo,
@@ -77,6 +82,8 @@ pub const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
     (command(Key::L), Action::ShowMoves),
     (bare(Key::F1), Action::Help),
     (bare(Key::F2), Action::Rules),
+    (bare(Key::F3), Action::Learn),
+    (bare(Key::F11), Action::Projector),
 ];
 
 /// Browsers keep these for a new window, the address bar and a screenshot, whatever a page asks.
@@ -107,6 +114,11 @@ impl Action {
             Self::Check => tr!("check-a-strategy"),
             Self::SetUp => tr!("set-up-a-position"),
             Self::MakeGame => tr!("make-a-game"),
+            Self::Learn => tr!("tab-learn"),
+            Self::AddToSet => tr!("add-to-my-set"),
+            Self::MarkHomework => tr!("mark-homework"),
+            Self::CopyLink => tr!("copy-a-link"),
+            Self::Projector => tr!("projector"),
             Self::Help => tr!("help-and-shortcuts"),
             Self::Licences => tr!("licences"),
             Self::Undo => tr!("undo"),

@@ -1,6 +1,6 @@
 //! The Analysis card: the verdict, the value of each move, the map's switch and the graph.
 
-use eframe::egui::{Align2, Rect, Role, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::theme::{Colours, TEXT_SIZE, bold, colour, regular};
 use super::widgets::{self, muted, strong};
@@ -9,7 +9,11 @@ use crate::rules::Player;
 use crate::solve::{Appraisal, Forecast, MoveValue};
 use crate::{draw, words};
 
-const ROW_HEIGHT: f32 = 25.0;
+const ROW_HEIGHT: f32 = 23.0;
+/// The best few are listed, so that the card fits a small screen.
+const FEW_MOVES: usize = 3;
+/// Of a longer list, only the rows in sight are laid out.
+const MANY_MOVES: usize = 60;
 /// A longer Conway value tells a reader nothing.
 const LONGEST_VALUE: usize = 40;
 
@@ -17,7 +21,14 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut is_on = session.analysis().is_on;
-        widgets::switch(ui, &mut is_on, strong(tr!("analysis"), TEXT_SIZE));
+        ui.columns(2, |columns| {
+            widgets::switch(&mut columns[0], &mut is_on, strong(tr!("analysis"), TEXT_SIZE));
+            widgets::switch(
+                &mut columns[1],
+                &mut session.settings_mut().coach,
+                strong(tr!("coach"), TEXT_SIZE),
+            );
+        });
         session.show_analysis(is_on);
         let (analysis, table) = (session.analysis(), session.table());
         match analysis.readiness(table) {
@@ -94,42 +105,55 @@ fn show_appraisal(ui: &mut Ui, session: &mut Session, Appraisal { value, mut mov
     moves.sort_by_key(|(_, value)| std::cmp::Reverse(value.score_for(mover)));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let height = ROW_HEIGHT * (moves.len() as f32).min(5.5);
-        ScrollArea::vertical().id_salt("values").max_height(height).min_scrolled_height(height).show_rows(
-            ui,
-            ROW_HEIGHT,
-            moves.len(),
-            |ui, rows| {
-                for &(mv, value) in &moves[rows] {
-                    let (step, verdict) =
-                        (rules.step_of(&position, mv), MoveValue::of(value, mover, next).to_string());
-                    let response = widgets::row(ui, ROW_HEIGHT, &format!("{} {verdict}", step.write(&rules)));
-                    let rect = response.rect;
-                    ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, colours.line));
-                    widgets::line_of_text(
-                        ui,
-                        rect.left_center(),
-                        rect.width() - 100.0,
-                        &step.write(&rules),
-                        regular(TEXT_SIZE),
-                        colours.ink,
-                    );
-                    ui.painter().text(
-                        rect.right_center(),
-                        Align2::RIGHT_CENTER,
-                        verdict,
-                        bold(13.0),
-                        colours.of_sign(value.sign_for(mover)),
-                    );
-                    if response.clicked() {
-                        if session.table().shown() != session.table().at {
-                            session.go(|table| table.go_to(table.shown()));
-                        }
-                        session.attempt(&step);
-                    }
+        let id = ui.scope_id().with("all moves");
+        let mut shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        let shown = if shows_all || moves.len() <= FEW_MOVES + 1 { moves.len() } else { FEW_MOVES };
+        for &(mv, value) in &moves[..shown] {
+            if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, vec2(1.0, ROW_HEIGHT)))
+                && shown > MANY_MOVES
+            {
+                ui.add_space(ROW_HEIGHT);
+                continue;
+            }
+            let (step, verdict) =
+                (rules.step_of(&position, mv), MoveValue::of(value, mover, next).to_string());
+            let response = widgets::row(ui, ROW_HEIGHT, &format!("{} {verdict}", step.write(&rules)));
+            let rect = response.rect;
+            ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, colours.line));
+            widgets::line_of_text(
+                ui,
+                rect.left_center(),
+                rect.width() - 100.0,
+                &step.write(&rules),
+                regular(TEXT_SIZE),
+                colours.ink,
+            );
+            ui.painter().text(
+                rect.right_center(),
+                Align2::RIGHT_CENTER,
+                verdict,
+                bold(13.0),
+                colours.of_sign(value.sign_for(mover)),
+            );
+            if response.clicked() {
+                if session.table().shown() != session.table().at {
+                    session.go(|table| table.go_to(table.shown()));
                 }
-            },
-        );
+                session.attempt(&step);
+            }
+        }
+        if moves.len() > FEW_MOVES + 1
+            && ui
+                .link(if shows_all {
+                    tr!("show-fewer-moves").into()
+                } else {
+                    tr!("show-all-moves", moves = moves.len())
+                })
+                .clicked()
+        {
+            shows_all ^= true;
+            ui.data_mut(|data| data.insert_temp(id, shows_all));
+        }
     });
 }
 
@@ -137,10 +161,10 @@ fn show_appraisal(ui: &mut Ui, session: &mut Session, Appraisal { value, mut mov
 fn graph(ui: &mut Ui, session: &mut Session) {
     let (table, colours) = (session.table(), Colours::of(ui));
     let values = session.analysis().values_along(&table.line);
-    ui.add_space(4.0);
-    muted(ui, tr!("who-was-winning"));
+
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 64.0), widgets::click_or_mouse_drag(ui));
+        ui.allocate_exact_size(vec2(ui.available_width(), 52.0), widgets::click_or_mouse_drag(ui));
+    let response = response.on_hover_text(tr!("who-was-winning"));
     let mistakes = table.line.mistakes(&values).len();
     response
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("graph-of-who-was-winning", mistakes)));
@@ -168,7 +192,7 @@ fn graph(ui: &mut Ui, session: &mut Session) {
             let corner = pos2(plot.left() + index as f32 * stride, middle + way);
             let bar = Rect::from_two_pos(
                 corner,
-                corner + vec2((stride * 0.75).max(1.0), way * (29.0 - 18.0 * plies / longest)),
+                corner + vec2((stride * 0.75).max(1.0), way * (24.0 - 15.0 * plies / longest)),
             );
             let outline = Stroke::new((stride / 4.0).min(1.0), colours.muted);
             ui.painter().rect(

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use eframe::egui::{
-    self, Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui,
-    WidgetInfo, pos2, vec2,
+    self, Align2, Color32, CursorIcon, Id, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind,
+    TextureHandle, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::theme::{Colours, bold, colour, regular};
 use crate::draw::{self, Geometry, Point, Primitive, Sprite, View};
 use crate::play::{Gesture, Table};
+use crate::record::drawings::Drawing;
 use crate::rules::why_not_movable;
 use crate::rules::{BoardSize, KindId, Move, Position, Rules, Square};
 
@@ -169,12 +170,12 @@ pub fn interact(ui: &Ui, geometry: &Geometry, rules: &Rules, position: &Position
         let under = |pointer| rules.board.squares().find(|&other| rect_of(other).contains(pointer));
         if response.clicked() {
             pointing.gesture = Some(Gesture::Click(square));
-        } else if response.drag_started() {
+        } else if response.drag_started_by(PointerButton::Primary) {
             pointing.gesture = Some(Gesture::Lift(square));
-        } else if response.drag_stopped() {
+        } else if response.drag_stopped_by(PointerButton::Primary) {
             pointing.gesture = Some(Gesture::Release(pointer.map_or(Some(square), under)));
         }
-        if response.dragged() {
+        if response.dragged_by(PointerButton::Primary) {
             pointing.dragged = pointer.map(|pointer| (square, Point::new(pointer.x, pointer.y)));
             pointing.swept = pointer.and_then(under);
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
@@ -235,4 +236,23 @@ pub fn play_on(ui: &mut Ui, table: &mut Table, geometry: &Geometry, now: f64) {
         table.gesture(gesture);
     }
     super::repaint_at(ui.ctx(), table.tick(now));
+}
+
+/// What is being drawn with the right button, and whether it is finished. Shift makes it red.
+pub fn drawing(ui: &Ui, geometry: &Geometry) -> Option<(Drawing, bool)> {
+    let (id, button) = (ui.scope_id().with("drawing"), PointerButton::Secondary);
+    let (pointer, shift) = ui.input(|input| (input.pointer.clone(), input.modifiers.shift));
+    let holds = |square: &Square| {
+        ui.rect_contains_pointer(Rect::from_center_size(
+            at(geometry.centre(*square)),
+            egui::Vec2::splat(geometry.square),
+        ))
+    };
+    let is_finished = pointer.button_released(button);
+    let to = (is_finished || pointer.button_down(button)).then(|| geometry.board.squares().find(holds))?;
+    if pointer.button_pressed(button) {
+        ui.data_mut(|data| data.insert_temp(id, to));
+    }
+    let from = ui.data(|data| data.get_temp::<Option<Square>>(id))??;
+    Some((Drawing { colour: if shift { 'R' } else { 'G' }, from, to: to? }, is_finished))
 }

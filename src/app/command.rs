@@ -19,6 +19,7 @@ pub enum Command {
         bytes: Vec<u8>,
     },
     Toast(&'static str),
+    CopyText(String),
     Speak(Language),
     /// A file was opened or saved by its typed path.
     #[cfg(not(target_arch = "wasm32"))]

@@ -1,12 +1,13 @@
 //! Carries out what the page, the dialogs and the keys ask for.
 
-use eframe::egui::{Context, ViewportId, gui_zoom};
+use eframe::egui::{Context, ViewportCommand, ViewportId, gui_zoom};
 
 use super::App;
 use super::actions::Action;
 use super::command::Command;
 use super::dialogs::{self, Dialog};
 use super::header::Tab;
+use super::learn::Learner;
 use super::make::Maker;
 use crate::play::Table;
 
@@ -14,8 +15,26 @@ impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
             match command {
+                Command::Run(Action::Save) if let Some((learner, _)) = &self.learner => {
+                    self.carry_out(ctx, learner.save())
+                }
+                Command::Run(Action::Copy) if let Some((learner, _)) = &self.learner => {
+                    self.carry_out(ctx, learner.record().map(|it| Command::CopyText(it.to_string())))
+                }
+                Command::Run(Action::PickGame) if self.is_locked => {}
                 Command::Run(action) => self.run(ctx, action),
-                Command::Show(Tab::Play) => self.maker = None,
+                Command::CopyText(text) => {
+                    super::platform::copy(ctx, text, self.documents.file_events.clone())
+                }
+                Command::Type(character) if let Some((learner, _)) = &mut self.learner => {
+                    learner.type_character(character)
+                }
+                Command::ClearInput if let Some((learner, _)) = &mut self.learner => learner.clear_input(),
+                Command::ClearInput if self.page.is_projecting && !self.session.is_typing() => {
+                    self.run(ctx, Action::Projector)
+                }
+                Command::Show(Tab::Learn) => self.run(ctx, Action::Learn),
+                Command::Show(Tab::Play) => (self.maker, self.learner) = (None, None),
                 Command::Show(Tab::Make) => self.run(ctx, Action::MakeGame),
                 Command::Type(character) => self.session.type_character(character),
                 Command::ClearInput => self.session.clear_input(),
@@ -68,6 +87,20 @@ impl App {
             Action::MakeGame => {
                 let maker = Maker::new(session);
                 self.make(maker);
+            }
+            Action::Learn => {
+                let learner = Learner::new(session);
+                self.learn(learner);
+            }
+            Action::MarkHomework => self.dialog = Some(Dialog::Class(dialogs::Class::new(session))),
+            Action::AddToSet => self.add_to_the_set(),
+            Action::CopyLink => self.carry_out(
+                ctx,
+                super::platform::link_to(&self.session.record_on_board().to_string()).map(Command::CopyText),
+            ),
+            Action::Projector => {
+                self.page.is_projecting ^= true;
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.page.is_projecting));
             }
             Action::PlayAgain => session.play_again(),
             Action::ReplayThis => session.go(|table| {

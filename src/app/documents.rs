@@ -52,7 +52,7 @@ impl FileEventSender {
     }
 
     pub fn take_dropped_files(&self, ctx: &Context) {
-        if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
             platform::open_dropped(file, self.clone());
         }
     }

@@ -12,19 +12,22 @@ use crate::rules::{Rules, describe_the_end};
 use crate::say::Language;
 use crate::{catalogue, words};
 
-const TABS_WIDTH: f32 = 170.0;
+const TABS_WIDTH: f32 = 215.0;
 const MAIN_ACTIONS: [Action; 5] =
     [Action::NewGame, Action::Replay, Action::Save, Action::Rules, Action::HowToWin];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Play,
+    Learn,
     Make,
 }
 
 pub fn tabs(ui: &mut Ui, current: Tab) -> Option<Command> {
     let mut command = None;
-    for (tab, label) in [(Tab::Play, tr!("tab-play")), (Tab::Make, tr!("tab-make"))] {
+    for (tab, label) in
+        [(Tab::Play, tr!("tab-play")), (Tab::Learn, tr!("tab-learn")), (Tab::Make, tr!("tab-make"))]
+    {
         if widgets::tab(ui, label, tab == current) && tab != current {
             command = Some(Command::Show(tab));
         }
@@ -68,12 +71,10 @@ pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &
         },
     );
     if !has_room {
-        commands.extend(action_row(
-            ui,
-            session,
-            &[Action::NewGame, Action::Replay, Action::Rules, Action::HowToWin],
-            true,
-        ));
+        let actions = [Action::NewGame, Action::Replay, Action::Rules, Action::HowToWin, Action::Learn];
+        let shown =
+            if !has_tabs && super::layout::is_one_column(ui.ctx()) { &actions[..] } else { &actions[..4] };
+        commands.extend(action_row(ui, session, shown, true));
     }
     has_tabs
 }
@@ -86,6 +87,13 @@ pub fn goal(ui: &mut Ui, rules: &Rules) {
         _ => words::join(describe_the_end(rules), " "),
     };
     ui.add(Label::new(RichText::new(text).size(13.0).color(Colours::of(ui).muted)).wrap());
+}
+
+pub fn title_button(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+    let name = catalogue::title(session.rules());
+    let width = ui.painter().layout_no_wrap(name.into(), bold(20.0), Colours::of(ui).ink).size().x + 37.0;
+    let (_, space) = ui.allocate_space(vec2(width.min(ui.available_width()), BUTTON_HEIGHT));
+    title(ui, space, session, commands);
 }
 
 /// Returns where it ends.
@@ -116,11 +124,11 @@ fn title(ui: &Ui, space: Rect, session: &Session, commands: &mut Vec<Command>) -
 
 fn more_menu(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &mut Vec<Command>) {
     let groups: [&[Action]; 2] = [
-        &[Action::PickGame, Action::SetUp, Action::Check, Action::MakeGame],
-        &[Action::Open, Action::Recent, Action::SaveAs, Action::Picture],
+        &[Action::PickGame, Action::SetUp, Action::Check, Action::MakeGame, Action::AddToSet],
+        &[Action::Open, Action::Recent, Action::SaveAs, Action::Picture, Action::CopyLink],
     ];
     for group in groups {
-        for &action in group {
+        for &action in group.iter().filter(|&&it| it != Action::CopyLink || cfg!(target_arch = "wasm32")) {
             commands.extend(action.menu_entry(ui, action.label()));
         }
         ui.separator();
@@ -139,7 +147,7 @@ fn more_menu(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: 
             },
         ));
     }
-    for action in [Action::ZoomIn, Action::ZoomOut] {
+    for action in [Action::Projector, Action::ZoomIn, Action::ZoomOut] {
         commands.extend(action.menu_entry(ui, action.label()));
     }
     ui.separator();

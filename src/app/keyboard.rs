@@ -10,6 +10,8 @@ use crate::play::Session;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keys {
     All,
+    /// Typed moves, and the few shortcuts that are not about the game on the Play page.
+    Learning,
     OnlyPaste,
     Ignored,
 }
@@ -19,7 +21,8 @@ pub fn read(ctx: &Context, session: &Session, keys: Keys) -> Vec<Command> {
     if keys == Keys::Ignored || ctx.text_edit_focused() || Popup::is_any_open(ctx) {
         return commands;
     }
-    let mut is_typing = session.is_typing();
+    let mut is_typing =
+        session.is_typing() || (keys == Keys::Learning && ctx.memory(|memory| memory.focused().is_none()));
     for event in ctx.input(|input| input.events.clone()) {
         match event {
             Event::Paste(text) => commands.push(Command::Paste(text)),
@@ -41,6 +44,15 @@ pub fn read(ctx: &Context, session: &Session, keys: Keys) -> Vec<Command> {
             _ => {}
         }
     }
+    let is_for_learning = |action| {
+        matches!(
+            action,
+            Action::Copy | Action::Save | Action::Open | Action::Rules | Action::Help | Action::PickGame
+        )
+    };
+    commands.retain(|command| {
+        keys != Keys::Learning || !matches!(command, Command::Run(action) if !is_for_learning(*action))
+    });
     commands
 }
 

@@ -3,6 +3,7 @@
 mod actions;
 mod analysis_card;
 mod board;
+mod coach;
 mod code_editor;
 mod command;
 mod dialogs;
@@ -12,6 +13,7 @@ mod edited_text;
 mod header;
 mod keyboard;
 mod layout;
+mod learn;
 mod make;
 mod moves;
 mod notices;
@@ -55,6 +57,8 @@ pub struct Launch {
     pub file: Option<PathBuf>,
     /// For this run only.
     pub language: Option<Language>,
+    /// A text to read as if it were pasted, and whether it is a teacher's set, beside which nothing else is offered.
+    pub text: Option<(String, bool)>,
 }
 
 pub struct App {
@@ -64,6 +68,9 @@ pub struct App {
     page: page::PlayPage,
     /// While the Make page is on show, with the number of the game that is waiting on the Play page.
     maker: Option<(make::Maker, u64)>,
+    /// The same for the Learn page.
+    learner: Option<(learn::Learner, u64)>,
+    is_locked: bool,
     documents: documents::Documents,
     /// A position that was being set up when its dialog was closed.
     set_up: Option<dialogs::SetUp>,
@@ -89,12 +96,18 @@ impl App {
             session,
             dialog: None,
             maker: None,
+            learner: None,
+            is_locked: false,
             documents,
             set_up: None,
             guard: unsaved::Guard::default(),
         };
         if let Some((rules, set_up)) = launch.game {
             app.session.new_game(rules, set_up, app.session.usual_seats());
+        }
+        if let Some((text, is_locked)) = &launch.text {
+            app.is_locked = *is_locked;
+            app.paste(text);
         }
         match launch.file {
             #[cfg(not(target_arch = "wasm32"))]
@@ -109,13 +122,19 @@ impl App {
     }
 
     fn make(&mut self, maker: make::Maker) {
-        (self.maker, self.dialog) = (Some((maker, self.session.game_number())), None);
+        (self.maker, self.learner, self.dialog) = (Some((maker, self.session.game_number())), None, None);
+    }
+
+    fn learn(&mut self, mut learner: learn::Learner) {
+        learner.is_locked = self.is_locked;
+        (self.maker, self.learner, self.dialog) = (None, Some((learner, self.session.game_number())), None);
     }
 
     fn keys(&self) -> Keys {
         match &self.dialog {
             _ if self.guard.is_asking(&self.session) => Keys::Ignored,
             None if self.maker.is_some() => Keys::Ignored,
+            None if self.learner.is_some() => Keys::Learning,
             None => Keys::All,
             Some(dialog) if dialog.takes_pasted_games() => Keys::OnlyPaste,
             Some(_) => Keys::Ignored,
@@ -133,9 +152,11 @@ impl App {
         self.handle_file_events(ctx);
         let keys = self.keys();
         self.maker.take_if(|(_, game)| *game != self.session.game_number());
-        let commands = match &mut self.maker {
-            Some((maker, _)) => maker.show(ui, &mut self.session),
-            None => self.page.show(ui, &mut self.session, keys),
+        self.learner.take_if(|(_, game)| *game != self.session.game_number());
+        let commands = match (&mut self.maker, &mut self.learner) {
+            (Some((maker, _)), _) => maker.show(ui, &mut self.session),
+            (_, Some((learner, _))) => learner.show(ui, &mut self.session),
+            _ => self.page.show(ui, &mut self.session, keys),
         };
         self.page.toast.show(ui, self.session.table().now);
         self.carry_out(ctx, commands);
@@ -143,8 +164,12 @@ impl App {
             // It may have been asked for in the Moves window.
             ctx.send_viewport_cmd(eframe::egui::ViewportCommand::Focus);
         }
+        let is_picking = matches!(self.dialog, Some(Dialog::Picker(_)));
         let command = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.session));
         self.carry_out(ctx, command);
+        if is_picking && self.learner.as_ref().is_some_and(|(_, game)| *game != self.session.game_number()) {
+            self.learn(learn::Learner::new(&self.session));
+        }
         let command = self.guard.show(ctx, &mut self.session, self.dialog.is_some());
         self.carry_out(ctx, command);
         self.session.settings_mut().zoom = ctx.zoom_factor();

@@ -6,11 +6,13 @@ use eframe::egui::Context;
 
 use super::dialogs::{self, Dialog};
 use super::documents::{FileEvent, OutgoingFile, Reading};
+use super::learn::{Learner, OWN_SET};
 use super::{App, platform};
 use crate::check::MAX_SCRIPT_BYTES;
 use crate::play::{Origin, Trouble};
 use crate::problem::{Cause, FileKind};
-use crate::record::{Defaults, Reader, Record};
+use crate::record::{Defaults, NodeId, Reader, Record};
+use crate::teach::homework;
 use crate::text;
 
 impl App {
@@ -23,9 +25,17 @@ impl App {
     }
 
     pub(super) fn handle_file_events(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.raw.dropped_files.len() > 1)
+            && !matches!(self.dialog, Some(Dialog::Class(_)))
+        {
+            self.dialog = Some(Dialog::Class(dialogs::Class::new(&self.session)));
+        }
         self.documents.file_events.take_dropped_files(ctx);
         while let Ok(event) = self.documents.events.try_recv() {
             match event {
+                FileEvent::Opened { path, bytes } if let Some(Dialog::Class(class)) = &mut self.dialog => {
+                    class.add(name_of(&path), bytes)
+                }
                 FileEvent::Opened { path, bytes } => self.open(path, &bytes),
                 FileEvent::Saved { path, outgoing } => {
                     self.say(tr!("saved-as-path", path = path.display().to_string()));
@@ -66,7 +76,7 @@ impl App {
     fn open(&mut self, path: PathBuf, bytes: &[u8]) {
         let has_extension =
             |wanted: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-        if !has_extension("toml") && !has_extension("rhai") {
+        if self.is_locked || (!has_extension("toml") && !has_extension("rhai")) {
             self.documents.incoming =
                 Some((Reading::new(Reader::from_bytes(bytes, self.defaults())), Origin::of(path, bytes)));
             return;
@@ -95,11 +105,36 @@ impl App {
 
     /// Replays a single game at once. Saving one game of many must not replace their file, so those have no origin.
     pub(super) fn offer(&mut self, mut games: Vec<Record>, origin: Option<Origin>) {
-        if games.len() > 1 {
+        if homework::is_a_set(&games) {
+            self.learn(Learner::of_a_set(games, &self.session));
+        } else if self.is_locked {
+            self.dialog = None;
+        } else if games.len() > 1 {
             self.dialog = Some(Dialog::WhichGame(dialogs::WhichGame { games }));
         } else if let Some(game) = games.pop() {
             self.session.replay(game, origin);
             self.dialog = None;
+        }
+    }
+
+    /// With the comment on the board as its task.
+    pub(super) fn add_to_the_set(&mut self) {
+        let table = self.session.table();
+        let mut task = homework::task(&table.record.rules, table.position());
+        task.remarks_mut(NodeId::ROOT).comment = table.comment_and_drawings().0;
+        let mut set = self
+            .session
+            .store()
+            .draft(OWN_SET)
+            .and_then(|text| Record::parse_all(&text).ok())
+            .unwrap_or_default();
+        set.push(task);
+        match Record::all_to_file(&set).ok().filter(|_| homework::is_a_set(&set)) {
+            Some(text) => {
+                self.session.store_mut().save_draft(OWN_SET, &text);
+                self.say(tr!("added-to-my-set", positions = set.len()));
+            }
+            None => self.say(tr!("this-is-no-exercise")),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use eframe::egui::{CentralPanel, Frame, Margin, Rect, ScrollArea, Ui, pos2, vec2};
 
+use super::actions::{Action, action_row};
 use super::command::Command;
 use super::documents::FileEventSender;
 use super::keyboard::Keys;
@@ -9,14 +10,16 @@ use super::layout::{GUTTER, MOVES_WIDTH, SIDE_WIDTH, is_low, is_one_column};
 use super::moves::MovesWindow;
 use super::notices::{self, Toast};
 use super::theme::{BUTTON_HEIGHT, Colours, GAP};
-use super::widgets::in_rect;
-use super::{analysis_card, board, header, side, transport};
-use crate::draw::Geometry;
+use super::widgets::{self, in_rect};
+use super::{analysis_card, board, coach, header, side, transport};
+use crate::draw::{Arrow, Geometry, Tone};
 use crate::play::Session;
+use crate::record::drawings::Drawing;
 
 pub struct PlayPage {
     pub moves: MovesWindow,
     pub toast: Toast,
+    pub is_projecting: bool,
     /// For a file that is dropped on the Moves window.
     file_events: FileEventSender,
     /// The game, and whether it was replaying, when the page was last scrolled to the board.
@@ -30,6 +33,7 @@ impl PlayPage {
         Self {
             moves: MovesWindow::default(),
             toast: Toast::default(),
+            is_projecting: false,
             file_events,
             scrolled_for: (0, false),
             commands: Vec::new(),
@@ -43,7 +47,9 @@ impl PlayPage {
         CentralPanel::default()
             .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(margin))
             .show(ui, |ui| {
-                if is_low(ui.ctx()) {
+                if self.is_projecting {
+                    self.projected(ui, session);
+                } else if is_low(ui.ctx()) {
                     self.low(ui, session);
                 } else if is_one_column {
                     self.scrolling(session).show(ui, |ui| self.narrow(ui, session));
@@ -54,7 +60,9 @@ impl PlayPage {
                     in_rect(ui, "wide", space, |ui| self.wide(ui, session));
                 }
             });
-        self.moves.show_window(ui.ctx(), session, keys, &self.file_events, &mut self.commands);
+        if !self.is_projecting {
+            self.moves.show_window(ui.ctx(), session, keys, &self.file_events, &mut self.commands);
+        }
         std::mem::take(&mut self.commands)
     }
 
@@ -68,6 +76,34 @@ impl PlayPage {
         } else {
             scrolling
         }
+    }
+
+    /// The board as large as it can be, with the moves beside it.
+    fn projected(&mut self, ui: &mut Ui, session: &mut Session) {
+        let space = ui.max_rect();
+        let (left, right) = space.split_left_right_at_x(space.right() - SIDE_WIDTH.min(space.width() / 2.0));
+        in_rect(ui, "side", right, |ui| {
+            self.commands.extend(widgets::button_row(
+                ui,
+                [widgets::choice(Command::Run(Action::Projector), tr!("leave-the-projector"))],
+            ));
+            side::status_card(ui, session, &mut self.commands);
+            self.commands.extend(action_row(
+                ui,
+                session,
+                &[Action::Undo, Action::Redo, Action::Hint, Action::Flip],
+                false,
+            ));
+            self.stacked_moves(ui, session, ui.available_height());
+        });
+        let geometry = board::fit(
+            ui,
+            left.with_max_x(left.right() - GUTTER),
+            session.rules().board,
+            session.is_flipped(),
+            32.0,
+        );
+        in_rect(ui, "board", left, |ui| show_board(ui, session, &geometry));
     }
 
     /// The board has the whole height, and everything else scrolls beside it.
@@ -181,9 +217,16 @@ fn show_board(ui: &Ui, session: &mut Session, geometry: &Geometry) {
         session.gesture(gesture);
         ui.ctx().request_repaint();
     }
+    let drawing = board::drawing(ui, geometry);
+    if let Some((drawing, true)) = drawing {
+        session.draw(drawing);
+    }
     let mut view = session.view();
-    if session.computer_to_move().is_none() {
+    if let Some((Drawing { from, to, .. }, false)) = drawing {
+        view.arrows.push(Arrow::new(from, Some(to), Tone::Draw));
+    } else if session.computer_to_move().is_none() {
         pointing.decorate(session.table(), &mut view);
     }
     board::paint(ui, &view, geometry);
+    coach::cheer_for_a_win(ui, session, geometry);
 }

@@ -3,10 +3,10 @@
 use eframe::egui::{self, Align2, Pos2, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
 
 use super::actions::{Action, action_row};
-use super::board;
 use super::command::Command;
 use super::theme::{BUTTON_HEIGHT, Colours, TEXT_SIZE, bold, regular};
 use super::widgets::{self, strong};
+use super::{board, coach};
 use crate::draw::Sprite;
 use crate::play::{Brush, Gesture, Seat, Session, Table};
 use crate::rules::{Player, Rules};
@@ -14,7 +14,7 @@ use crate::rules::{Player, Rules};
 /// A player's own piece, or their number where the pieces are shared.
 fn paint_emblem(ui: &Ui, rules: &Rules, player: Player, centre: Pos2) {
     if let Some(own) = rules.kind_ids().find(|&id| rules.kind(id).owner == Some(player)) {
-        return board::paint_sprite(ui, Sprite::of(rules, own, false), centre, 38.0, 1.0);
+        return board::paint_sprite(ui, Sprite::of(rules, own, false), centre, 36.0, 1.0);
     }
     let colours = Colours::of(ui);
     ui.painter().rect_filled(
@@ -86,6 +86,9 @@ pub fn special_moves(ui: &mut Ui, table: &Table) -> Option<Gesture> {
 }
 
 pub fn status_card(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    if coach::interruption(ui, session) {
+        return;
+    }
     let (status, colours) = (session.status(), Colours::of(ui));
     let frame = widgets::card_frame(ui);
     let frame = if status.is_over() {
@@ -107,6 +110,7 @@ pub fn status_card(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
         }
         if status.is_over() {
+            coach::after_the_game(ui, session);
             ui.add_space(4.0);
             commands.extend(action_row(
                 ui,
@@ -139,6 +143,7 @@ pub fn status_card(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Comman
 }
 
 pub fn players_and_buttons(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    coach::warn_of_the_lost_side(ui, session);
     let mut seats = session.seats();
     for player in order_of_cards(session.rules(), session.is_flipped()) {
         player_card(ui, session, player, &mut seats[player.index()]);
@@ -181,14 +186,15 @@ fn seat_links(ui: &mut Ui, session: &mut Session) {
 
 fn player_card(ui: &mut Ui, session: &Session, player: Player, seat: &mut Seat) {
     let (colours, table) = (Colours::of(ui), session.table());
-    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+    let (id, rect) =
+        ui.allocate_space(vec2(ui.available_width(), if session.analysis().is_on { 40.0 } else { 52.0 }));
     let is_to_move = table.active_player() == Some(player) && !session.asks_who_plays();
     let outline = if is_to_move { Stroke::new(1.5, colours.accent) } else { Stroke::new(1.0, colours.line) };
     ui.painter().rect(rect, 12, colours.card, outline, StrokeKind::Inside);
     paint_emblem(ui, table.rules(), player, rect.left_center() + vec2(29.0, 0.0));
     let (name, label) = (&table.rules().side(player).to_string(), widgets::seat_label(*seat));
     let width = ui.painter().layout_no_wrap(label.into(), regular(TEXT_SIZE), colours.muted).size().x + 38.0;
-    let chooser = rect.shrink2(vec2(6.0, 10.0)).with_min_x(rect.right() - 6.0 - width);
+    let chooser = rect.shrink2(vec2(6.0, rect.height() / 2.0 - 16.0)).with_min_x(rect.right() - 6.0 - width);
     widgets::line_of_text(
         ui,
         rect.left_center() + vec2(56.0, 0.0),

@@ -168,12 +168,13 @@ impl Analysis {
     }
 
     /// Starts the most urgent question: the board first, then its map, moves and parts, then the game so far.
-    pub fn schedule(&mut self, table: &Table) {
+    pub fn schedule(&mut self, table: &Table, wants_the_last_move: bool, wants_the_whole_game: bool) {
         let splits = *self.splits.get_or_insert_with(|| quick::splits(table.rules()));
         let is_missing = |&depth: &usize| {
             self.can_solve(table, depth) && self.of(&table.line.frames[depth].position).is_none()
         };
-        let urgent = [table.shown(), table.at].into_iter().find(is_missing);
+        let before = table.at.checked_sub(1).filter(|_| wants_the_last_move);
+        let urgent = [table.shown(), table.at].into_iter().chain(before).find(is_missing);
         if self.jobs.job().is_some() && !(self.can_wait && urgent.is_some()) {
             return;
         }
@@ -187,7 +188,10 @@ impl Analysis {
             self.ask(table, depth, Job::Appraise(vec![table.line.frames[depth].position.clone()]));
         } else if let Some(job) = map {
             self.ask(table, table.at, job);
-        } else if self.is_on && !self.is_stopped && self.readiness(table) == Readiness::Ready {
+        } else if (self.is_on || wants_the_whole_game)
+            && !self.is_stopped
+            && self.readiness(table) == Readiness::Ready
+        {
             let batch = if self.is_searching { 1 } else { BATCH };
             let depths: Vec<usize> =
                 (0..table.line.frames.len()).rev().filter(is_missing).take(batch).collect();

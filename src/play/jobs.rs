@@ -11,6 +11,8 @@ use crate::quick::Worth;
 use crate::rules::{BoardSize, KindId, Move, Position, Square};
 use crate::solve::opponent::Level;
 use crate::solve::{Appraisal, Solution, SolveError, Value};
+use crate::teach::homework::Marks;
+use crate::teach::{Exercise, Rung};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
@@ -39,6 +41,16 @@ pub enum Job {
     Solve,
     /// By which rule.
     Explain,
+    Ladder,
+    Exercises {
+        count: usize,
+        seed: u64,
+    },
+    /// One pupil's homework.
+    Mark {
+        file: String,
+        bytes: Vec<u8>,
+    },
     Check {
         script: String,
         set_up: Option<Position>,
@@ -68,6 +80,9 @@ pub enum Reply {
     Solution(Box<Solution>),
     Report(Box<Report>),
     Explanation(Box<Explanation>),
+    Ladder(Vec<Rung>),
+    Exercises(Vec<Exercise>),
+    Marks(Marks),
     File(Vec<u8>),
     /// The solver has run into its limit.
     TooBig(SolveError),

@@ -65,6 +65,13 @@ impl Analysis {
 }
 
 impl View<'_> {
+    /// Shows the move that punishes a slip.
+    pub fn warn(&mut self, mv: Move) {
+        self.suggest(mv);
+        self.arrows.iter_mut().for_each(|arrow| arrow.tone = Tone::Loss);
+        self.marked.iter_mut().for_each(|(_, tone)| *tone = Tone::Loss);
+    }
+
     /// Points a move out: an arrow, or what it would change.
     pub fn suggest(&mut self, mv: Move) {
         let effects = mv.effects(self.rules, self.position);

@@ -26,6 +26,7 @@ pub struct Settings {
     pub speed: f64,
     pub moves_docked: bool,
     pub analysis: bool,
+    pub coach: bool,
     /// The main window's size at the last quit, whatever the zoom.
     pub window: Option<[f32; 2]>,
 }
@@ -41,6 +42,7 @@ impl Default for Settings {
             speed: 1.0,
             moves_docked: false,
             analysis: false,
+            coach: false,
             window: None,
         }
     }

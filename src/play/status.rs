@@ -109,7 +109,7 @@ impl Table {
         let (rules, frame) = (self.rules(), self.frame());
         if self.is_replaying && self.at > 0 {
             let player = rules.side(self.record.numbering(self.at).1);
-            let detail = match self.record.node(frame.node).remarks().comment.as_str() {
+            let detail = match self.comment_and_drawings().0.trim() {
                 "" => Detail::Replaying { counter: self.counter() },
                 text => Detail::Comment { text: text.into() },
             };

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::clock::{Motion, Pace};
 use super::hand::Hand;
 use super::regions::Choice;
-use crate::draw::{StepPhase, View};
+use crate::draw::{Arrow, StepPhase, Tone, View};
+use crate::record::drawings::{self, Drawing};
 use crate::record::{Frame, GameResult, Line, MAX_MOVES, MAX_NESTING, NodeId, Record};
 use crate::rules::Illegal;
 use crate::rules::judge;
@@ -159,6 +160,23 @@ impl Table {
         };
         let mut view = View::of_step(self.rules(), &self.line, index, phase);
         self.show_hand(&mut view);
+        let is_on_the_board =
+            |it: &Drawing| self.rules().board.contains(it.from) && self.rules().board.contains(it.to);
+        for Drawing { colour, from, to } in
+            self.comment_and_drawings().1.into_iter().filter(|it| phase.slide == 1.0 && is_on_the_board(it))
+        {
+            let tone = match colour {
+                'G' => Tone::Plain,
+                'R' => Tone::Loss,
+                'B' => Tone::Win,
+                _ => Tone::Draw,
+            };
+            if from == to {
+                view.rings.push((from, tone))
+            } else {
+                view.arrows.push(Arrow::new(from, Some(to), tone))
+            }
+        }
         view
     }
 
@@ -343,8 +361,24 @@ impl Table {
         }
     }
 
+    pub fn comment_and_drawings(&self) -> (String, Vec<Drawing>) {
+        drawings::split(&self.record.node(self.frame().node).remarks().comment)
+    }
+
     pub fn set_comment(&mut self, comment: String) {
-        self.record.remarks_mut(self.frame().node).comment = comment;
+        self.annotate(&comment, &self.comment_and_drawings().1);
+    }
+
+    /// Drawing the same again rubs it out.
+    pub fn draw(&mut self, drawing: Drawing) {
+        let (comment, mut drawings) = self.comment_and_drawings();
+        let old = drawings.extract_if(.., |it| (it.from, it.to) == (drawing.from, drawing.to)).last();
+        drawings.extend(Some(drawing).filter(|&new| old != Some(new)));
+        self.annotate(&comment, &drawings);
+    }
+
+    fn annotate(&mut self, comment: &str, drawings: &[Drawing]) {
+        self.record.remarks_mut(self.frame().node).comment = drawings::join(comment, drawings);
         self.revision += 1;
     }
 }

@@ -8,10 +8,13 @@ use fastrand::Rng;
 use super::jobs::{Job, Reply, Request};
 use crate::check::{self, Task};
 use crate::quick::{Prover, explain};
+use crate::record::{Defaults, Reader};
 use crate::rules::{Position, Rules};
 use crate::say::Language;
 use crate::solve::opponent::{Level, perfect_move, searched_move};
 use crate::solve::{Options, Solution, SolveError, Solver, Watch, default_memory, has_more_positions_than};
+use crate::teach::homework::Marker;
+use crate::teach::{self, Pool};
 use crate::{Record, draw};
 
 /// A game in a window should not take over the machine, whatever it has.
@@ -34,6 +37,7 @@ const THINKING_TIME: Duration = Duration::from_millis(1500);
 #[derive(Default)]
 pub struct Worker {
     game: Option<Game>,
+    marker: Option<Marker>,
 }
 
 struct Game {
@@ -174,6 +178,21 @@ impl Worker {
             Job::Explain => {
                 let task = Task { rules, set_up: None, memory: memory().min(MEMORY_TO_EXPLAIN), watch };
                 Reply::Explanation(explain(&task, SOLVING_TIME_TO_EXPLAIN)?.into())
+            }
+            Job::Ladder => {
+                let task = Task { rules, set_up: None, memory: memory().min(MEMORY_TO_EXPLAIN), watch };
+                let explanation = crate::explain::explain(&task, SOLVING_TIME_TO_EXPLAIN)?;
+                Reply::Ladder(teach::ladder(&mut game.solver, explanation.rule(), watch)?)
+            }
+            Job::Exercises { count, seed } => Reply::Exercises(
+                Pool::of(&mut game.solver, rules.starts(), watch)?.pick(count, seed, |_| true),
+            ),
+            Job::Mark { file, bytes } => {
+                let records: Vec<_> =
+                    Reader::from_bytes(&bytes, Defaults::of(rules))?.collect::<Result<_, _>>()?;
+                Reply::Marks(
+                    self.marker.get_or_insert_with(|| Marker::new(memory())).mark(&file, &records, watch),
+                )
             }
             Job::Check { script, set_up } => {
                 Reply::Report(check::check(&Task { rules, set_up, memory: memory(), watch }, &script)?.into())

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use xshell::Shell;
 
 use crate::eventually;
+use crate::pupil::Pupil;
 use crate::screen::{Board, DARK_SQUARE, WIN};
-use crate::webdriver::{Browser, CONTROL, END, ESCAPE};
+use crate::webdriver::{Browser, CONTROL, END, ENTER, ESCAPE, F3};
 
 struct Visit<'a> {
     browser: Browser,
@@ -34,8 +35,9 @@ pub fn run(sh: &Shell) -> Result<()> {
     visit.analyse_and_check(sh)?;
     visit.play_by_touch_during_a_long_solve()?;
     visit.nothing_was_requested()?;
+    visit.learn_and_do_homework_on_a_phone(sh)?;
     visit.say_what_the_browser_refuses()?;
-    println!("browser: 6 passed, 0 failed");
+    println!("browser: 7 passed, 0 failed");
     Ok(())
 }
 
@@ -185,6 +187,48 @@ impl Visit<'_> {
         ensure!(self.setting("analysis")? == true, "Analysis must still be on, or nothing is being solved");
         self.tap_until_played("touch", &board, &["e4"], "@d4 @e4")?;
         self.tap_until_played("touch", &board, &["a2"], "2. @a2")
+    }
+
+    fn learn_and_do_homework_on_a_phone(&self, sh: &Shell) -> Result<()> {
+        let text_of =
+            |script: &str| Ok(self.browser.evaluate(script)?.as_str().unwrap_or_default().to_owned());
+        let pupil = Pupil {
+            sh,
+            program: &crate::release_program(sh)?,
+            write: &|text| self.browser.keys(if text == "\n" { ENTER } else { text }),
+            copy: &|| {
+                self.browser.evaluate(
+                    "window.copied = ''; navigator.clipboard.writeText = async (text) => { copied = text }",
+                )?;
+                self.browser.keys(&format!("{CONTROL}c"))?;
+                eventually("a copy", || Ok(Some(text_of("return copied")?).filter(|text| !text.is_empty())))
+            },
+            drafts: &|start| {
+                text_of(&format!(
+                    "return Object.keys(localStorage).filter((key) => key.startsWith('foxrook/drafts/{start}')).map((key) => localStorage[key]).join('')"
+                ))
+            },
+        };
+        self.load(390, 800)?;
+        let link = text_of("return foxrookLinkTo('{100% <b>ő} @c8 b1-a2')")?;
+        self.browser.post("/url", json!({"url": link.replace("game=", "game=%5BGame%20%22foxes%22%5D")}))?;
+        self.record("the linked game", |record| record.contains("{100% <b>ő} 0. @c8 1. b1-a2"))?;
+        self.browser.keys(F3)?;
+        eventually("the ladder", || Ok((pupil.copy)()?.contains("[Position").then_some(())))?;
+        pupil.climb_the_ladder()?;
+        let set = pupil.set()?.replacen("\n*", "\n{</script><script>document.title = 'run'</script>} *", 1);
+        sh.write_file(
+            self.folder.join("class.html"),
+            text_of(&format!("return foxrookPageWith({})", json!(set)))?,
+        )?;
+        self.browser.post("/url", json!({"url": format!("file://{}/class.html", self.folder.display())}))?;
+        eventually("the set", || Ok(self.browser.look()?.board()))?;
+        pupil.do_the_homework()?;
+        ensure!(text_of("return document.title")? != "run", "the teacher's text was run");
+        self.browser.keys(&format!("{CONTROL}s"))?;
+        pupil.ensure_full_marks(&eventually("the download", || {
+            Ok(Some(sh.read_file(self.folder.join("homework.txt"))?))
+        })?)
     }
 
     fn say_what_the_browser_refuses(&self) -> Result<()> {

@@ -45,6 +45,7 @@ pub fn draw(sh: &Shell) -> Result<()> {
             .ignore_stdout()
             .run()?;
     }
+    learn_page(sh)?;
     screenshot(sh, "en", "screenshot.png")?;
     screenshot(sh, "hu", "screenshot-hu.png")
 }
@@ -60,6 +61,28 @@ fn screenshot(sh: &Shell, language: &str, name: &str) -> Result<()> {
     let file = format!("png24:docs/pictures/{name}");
     cmd!(desktop.sh, "import -window root {file}").run()?;
     Ok(cmd!(sh, "convert {file} -trim +repage -fill #cfd3d6 -opaque black -bordercolor #cfd3d6 -border 12 -strip {file}").run()?)
+}
+
+/// After the first slip.
+fn learn_page(sh: &Shell) -> Result<()> {
+    let desktop = Desktop::start(sh, "1366x900")?;
+    let (_app, main, _) = desktop.launch(&[])?;
+    desktop.input(&format!("windowsize {main} 1100 600 mousemove 0 0"))?;
+    desktop.key(&main, "F3 sleep 6 key ctrl+c sleep 0.5")?;
+    let (program, task) = (&desktop.program, desktop.clipboard()?);
+    let position =
+        task.split("[Position \"").nth(1).and_then(|rest| rest.split('"').next()).context("no task")?;
+    let solved: serde_json::Value =
+        serde_json::from_str(&cmd!(sh, "{program} solve foxes --json --position {position}").read()?)?;
+    let moves = solved["starts"][0]["moves"].as_array().context("no moves")?;
+    let slip = moves
+        .iter()
+        .find(|it| it["winner"] != "Foxes")
+        .and_then(|it| it["move"].as_str())
+        .context("no slip")?;
+    desktop.input(&format!("type {slip}"))?;
+    std::thread::sleep(Duration::from_secs(5));
+    Ok(cmd!(desktop.sh, "import -window {main} -strip png24:docs/pictures/learn.png").run()?)
 }
 
 pub fn set_pdf(sh: &Shell) -> Result<()> {

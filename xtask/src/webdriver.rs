@@ -12,6 +12,8 @@ use crate::{Running, eventually};
 
 pub const CONTROL: char = '\u{e009}';
 pub const ESCAPE: &str = "\u{e00c}";
+pub const ENTER: &str = "\u{e007}";
+pub const F3: &str = "\u{e033}";
 pub const END: &str = "\u{e010}";
 
 pub struct Browser {

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::desktop::Desktop;
+use crate::pupil::Pupil;
 use crate::{Running, eventually};
 
 const GAME: &str = "1. b1-c2 e8-d7 2. d1-e2 *";
@@ -15,8 +16,41 @@ const BEST_PLAY: &str = include_str!("../../tests/data/records/games/best-play.t
 pub fn run(project: &Shell) -> Result<()> {
     play_a_whole_game(project)?;
     copy_kill_and_quit(project)?;
-    println!("window: 2 passed, 0 failed");
+    learn_and_do_homework(project)?;
+    println!("window: 3 passed, 0 failed");
     Ok(())
+}
+
+fn learn_and_do_homework(project: &Shell) -> Result<()> {
+    let desktop = Desktop::start(project, "1366x768")?;
+    let (_app, main, _) = desktop.launch(&[])?;
+    let (sh, home) = (&desktop.sh, std::path::PathBuf::from(desktop.sh.var("FOXROOK_HOME")?));
+    let pupil = Pupil {
+        sh,
+        program: &desktop.program,
+        write: &|text| {
+            desktop.input(&if text == "\n" { "key Return".into() } else { format!("type {text}") })
+        },
+        copy: &|| desktop.input("key ctrl+c sleep 0.1").and_then(|()| desktop.clipboard()),
+        drafts: &|start| {
+            let is_wanted = |file: &std::path::PathBuf| {
+                file.file_name().is_some_and(|it| it.to_string_lossy().starts_with(start))
+            };
+            sh.read_dir(home.join("drafts"))?
+                .into_iter()
+                .filter(is_wanted)
+                .map(|file| Ok(sh.read_file(file)?))
+                .collect()
+        },
+    };
+    desktop.key(&main, "F3")?;
+    pupil.climb_the_ladder()?;
+    // xclip stays to serve the text, so nothing may wait for its output.
+    sh.write_file(home.join("set.txt"), pupil.set()?)?;
+    let set = home.join("set.txt");
+    cmd!(sh, "xclip -selection clipboard {set}").ignore_stdout().ignore_stderr().quiet().run()?;
+    desktop.input("key ctrl+v sleep 1")?;
+    pupil.ensure_full_marks(&pupil.do_the_homework()?)
 }
 
 fn steps_of(record: &str) -> Vec<&str> {

@@ -7,6 +7,7 @@ mod hand_in;
 mod notices;
 mod page;
 mod pictures;
+mod pupil;
 mod screen;
 mod webdriver;
 mod window_test;

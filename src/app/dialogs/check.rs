@@ -51,18 +51,14 @@ impl Check {
         }
     }
 
-    /// What the user last had with this game, else its first example, else a script to fill in.
+    /// What the user last had with this game, else a script to fill in.
     fn last_script(session: &Session) -> Self {
         if let Some(script) = EditedText::bookmarked(&bookmark_for(session.rules()), session.store()) {
             let example = EXAMPLES.iter().find(|example| example_file(example) == script.name);
             return example
                 .map_or_else(|| Self::with(script, session), |example| Self::example(example, session));
         }
-        let own = Self::own(session);
-        match EXAMPLES.iter().find(|example| Some(example.game) == session.built_in_name()) {
-            Some(example) if !own.script.is_changed() => Self::example(example, session),
-            _ => own,
-        }
+        Self::own(session)
     }
 
     /// Opening the same file again brings back the changes made to it here.

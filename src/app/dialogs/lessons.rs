@@ -85,10 +85,12 @@ pub fn for_game(rules: &Rules) -> Option<&'static Lesson> {
     LESSONS.iter().find(|lesson| catalogue::name_of(rules) == Some(lesson.game))
 }
 
-/// The lesson's first example, or for other games and boards some legal play.
+/// The lesson's first example unless that would give the rule away, or else some legal play.
 pub fn example_game(rules: &Arc<Rules>) -> Record {
     const MOST_STEPS: usize = 60;
-    if let Some(lesson) = for_game(rules).filter(|lesson| lesson.board() == rules.board) {
+    if let Some(lesson) =
+        for_game(rules).filter(|lesson| lesson.board() == rules.board && lesson.shows_the_rule)
+    {
         return lesson.example(0);
     }
     let mut record = Record::new(rules.clone(), None);

@@ -1,6 +1,7 @@
 //! The panels that open over the board. One is open at a time.
 
 mod check;
+mod class;
 mod game_list;
 mod guess_form;
 mod how_to_win;
@@ -18,6 +19,7 @@ mod typed_path;
 use eframe::egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui, vec2};
 
 pub use check::Check;
+pub use class::Class;
 pub use how_to_win::HowToWin;
 pub use new_game::NewGame;
 pub use picker::Picker;
@@ -47,6 +49,7 @@ pub enum Dialog {
     HowToWin(Box<HowToWin>),
     Check(Box<Check>),
     SetUp(SetUp),
+    Class(Class),
     #[cfg(not(target_arch = "wasm32"))]
     Path(TypedPath),
 }
@@ -58,7 +61,7 @@ impl Dialog {
 
     /// A stray click beside a dialog that is being worked in does not close it.
     pub fn is_an_editor(&self) -> bool {
-        matches!(self, Self::SetUp(_) | Self::Check(_))
+        matches!(self, Self::SetUp(_) | Self::Check(_) | Self::Class(_))
     }
 
     fn title_and_width(&self) -> (&'static str, f32) {
@@ -74,6 +77,7 @@ impl Dialog {
             Self::Licences => (tr!("licences"), 760.0),
             Self::HowToWin(_) => (tr!("how-to-win"), 960.0),
             Self::Check(_) => (tr!("check-a-strategy-title"), 900.0),
+            Self::Class(_) => (tr!("the-class"), 760.0),
             Self::SetUp(_) => (tr!("set-up-a-position-title"), 820.0),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(dialog) => (dialog.title(), 520.0),
@@ -93,6 +97,7 @@ impl Dialog {
             Self::Licences => information::licences(ui),
             Self::HowToWin(dialog) => dialog.show(ui, session),
             Self::Check(dialog) => dialog.show(ui, session),
+            Self::Class(dialog) => dialog.show(ui, session),
             Self::SetUp(dialog) => dialog.show(ui, session),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(dialog) => dialog.show(ui),

@@ -150,8 +150,10 @@ impl Maker {
             Layout::left_to_right(Align::Center),
             |ui| {
                 ui.add_space(4.0);
-                ui.label(strong(tr!("make-a-game-title"), 20.0));
-                ui.add_space(GAP);
+                if !super::layout::is_one_column(ui.ctx()) {
+                    ui.label(strong(tr!("make-a-game-title"), 20.0));
+                    ui.add_space(GAP);
+                }
                 commands.extend(header::tabs(ui, Tab::Make));
             },
         );

@@ -198,7 +198,7 @@ impl MovesWindow {
 
     fn comment_box(ui: &mut Ui, session: &mut Session) {
         let (table, mut is_writing) = (session.table(), false);
-        let mut comment = table.record.node(table.frame().node).remarks().comment.clone();
+        let mut comment = table.comment_and_drawings().0;
         let hint = if table.at == 0 {
             tr!("comment-on-the-game").into()
         } else {

@@ -172,7 +172,7 @@ impl Builder<'_> {
     fn comment(&mut self, node: NodeId, comment: &str, nesting: usize, voice: Voice) {
         let columns =
             self.columns.saturating_sub(2 * nesting.min(4) + 2 * usize::from(voice == Voice::Result)).max(10);
-        for paragraph in words::printable(comment).lines() {
+        for paragraph in words::printable(&crate::record::drawings::split(comment).0).lines() {
             let mut rest = paragraph.trim();
             while !rest.is_empty() {
                 let full = rest.char_indices().nth(columns).map(|(end, _)| end);

@@ -22,6 +22,14 @@ extern "C" {
     async fn write_to_clipboard(text: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = foxrookWarnBeforeLeaving)]
     fn set_warning(warns: bool);
+    #[wasm_bindgen(js_name = foxrookLinkTo)]
+    pub fn link_to(text: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = foxrookLinkedText)]
+    fn linked_text() -> Option<String>;
+    #[wasm_bindgen(js_name = foxrookPageWith)]
+    pub fn page_with(set: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = foxrookOwnSet)]
+    fn own_set() -> Option<String>;
 }
 
 /// The page and its web workers all run this program. Only the page has a document.
@@ -45,7 +53,8 @@ async fn start(document: Document) {
     };
     crate::say::Language::of_system().make_current();
     let create = |creation: &eframe::CreationContext| {
-        Ok(Box::new(App::new(&creation.egui_ctx, Storage::of_user(), Launch::default()))
+        let text = own_set().map(|set| (set, true)).or_else(|| Some((linked_text()?, false)));
+        Ok(Box::new(App::new(&creation.egui_ctx, Storage::of_user(), Launch { text, ..Launch::default() }))
             as Box<dyn eframe::App>)
     };
     // Before the runner is made, which adds its own hook to this one.

@@ -151,3 +151,13 @@ pub fn origin_of(path: &Path) -> Option<Origin> {
 pub fn paste_by_touch(_: &mut Ui) -> Option<String> {
     None
 }
+
+/// Only the page has an address.
+pub fn link_to(_: &str) -> Option<String> {
+    None
+}
+
+/// Only the page has a copy of itself.
+pub fn page_with(_: &str) -> Option<String> {
+    None
+}

@@ -5,7 +5,14 @@ use super::*;
 #[test]
 fn a_strategy_is_checked_and_its_counterexample_replayed() {
     let mut user = User::playing("Moving Two Rooks");
-    for label in ["More", "Check a strategy… ", "Write a script", "Check it"] {
+    for label in [
+        "More",
+        "Check a strategy… ",
+        "Write a script",
+        "Scripts: Examples",
+        "two-rooks: copy-the-move",
+        "Check it",
+    ] {
         user.click(label);
     }
     user.see("Proved:");
@@ -112,7 +119,9 @@ fn a_check_from_the_board_is_chosen_and_names_the_position() {
     let mut user = User::playing("Moving Two Rooks");
     user.send(Event::Text("a2a2a5a1a4".into()));
     user.more("Check a strategy…");
-    user.click("Write a script");
+    ["Write a script", "Scripts: Examples", "two-rooks: copy-the-move"]
+        .into_iter()
+        .for_each(|it| user.click(it));
     user.click("Only from the position on the board");
     user.click("Check it");
     user.see("Proved from \"rook a4 a5; First to move\"");

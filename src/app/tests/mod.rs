@@ -2,6 +2,7 @@
 
 mod editors;
 mod languages;
+mod learning;
 mod moves;
 mod phone;
 
@@ -348,7 +349,7 @@ fn two_rooks_lists_first_above_second_and_has_no_repetition() {
 fn every_part_of_a_dominos_badge_plays_that_domino_and_there_is_no_map() {
     let mut user = User::playing("Domineering");
     user.click("Analysis");
-    user.see("Who was winning");
+    user.see("Graph of who was winning");
     assert!(!user.has("Map of all squares"));
     for share in [0.35, 0.65] {
         user.click_at(user.square("b2").lerp(user.square("b3"), share));

@@ -83,6 +83,9 @@ impl Session {
         if self.seats.contains(&Seat::Computer(Level::Perfect)) || self.hint().is_some() {
             self.teacher.ask(&self.table);
         }
+        if self.waits_for_the_coach() {
+            return None;
+        }
         let waits_until = self.follow_the_rule();
         let wanted = self.wanted.as_mut()?;
         if waits_until.is_some() {

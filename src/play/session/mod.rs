@@ -1,5 +1,6 @@
 //! Everything between the window and the game: the table, the players, the analysis and saving.
 
+mod coach;
 mod computer;
 mod saving;
 mod teacher;
@@ -18,6 +19,8 @@ use crate::record::{GameResult, NodeId, Record};
 use crate::rules::{Player, Rules, Step};
 use crate::solve::opponent::Level;
 use crate::{Error, catalogue};
+use coach::Coach;
+pub use coach::Review;
 use computer::WantedMove;
 use teacher::Teacher;
 
@@ -38,6 +41,7 @@ pub struct Session {
     wanted: Option<WantedMove>,
     searcher: JobRunner,
     teacher: Teacher,
+    coach: Coach,
     /// Perfect has had to move in a position that the rule does not cover.
     has_left_the_rule: bool,
     played_inexactly: bool,
@@ -73,6 +77,7 @@ impl Session {
             wanted: None,
             searcher: JobRunner::new(wake.clone()),
             teacher: Teacher::new(wake.clone()),
+            coach: Coach::default(),
             has_left_the_rule: false,
             wake,
             played_inexactly: false,
@@ -175,6 +180,14 @@ impl Session {
         JobRunner::new(self.wake.clone())
     }
 
+    pub fn waker(&self) -> Waker {
+        self.wake.clone()
+    }
+
+    pub fn draw(&mut self, drawing: crate::record::drawings::Drawing) {
+        self.table.draw(drawing);
+    }
+
     pub fn set_comment(&mut self, comment: String) {
         self.table.set_comment(comment);
     }
@@ -271,6 +284,7 @@ impl Session {
     /// Goes back to before the step at `node`, for the same player to find a better one.
     pub fn try_again(&mut self, node: NodeId) {
         self.table.try_again(node);
+        self.coach = Coach::default();
         let mover = self.table.position().mover;
         if self.seats[mover.index()] != Seat::Person {
             let mut seats = [self.seats[mover.index()]; 2];
@@ -394,9 +408,16 @@ impl Session {
                 self.type_character(character);
             }
         }
+        let (is_coaching, is_reviewing) = (self.settings.coach, self.coach.review == Review::Looking);
         let hint_needs_it = self.hint().is_some_and(|hint| !hint.is_exact);
-        if self.perfect_needs_the_solver() || hint_needs_it || self.analysis.is_on {
-            self.analysis.schedule(&self.table);
+        if self.perfect_needs_the_solver()
+            || hint_needs_it
+            || self.analysis.is_on
+            || is_coaching
+            || is_reviewing
+        {
+            self.analysis.schedule(&self.table, is_coaching, is_reviewing);
+            self.look_for_the_slip();
         } else if self.teacher.rule().is_some() && self.seats.contains(&Seat::Computer(Level::Perfect)) {
             self.analysis.jobs.cancel();
         }
@@ -407,7 +428,10 @@ impl Session {
 
     pub fn view(&self) -> View<'_> {
         let mut view = self.table.view();
-        self.analysis.decorate(&self.table, &mut view);
+        match self.slip() {
+            Some(slip) => slip.refutation.into_iter().for_each(|mv| view.warn(mv)),
+            None => self.analysis.decorate(&self.table, &mut view),
+        }
         if self.computer_to_move().is_some() {
             view.targets.clear();
         }

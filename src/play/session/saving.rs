@@ -104,7 +104,7 @@ impl Session {
         if has_other_rules {
             self.teacher.forget();
         }
-        self.has_left_the_rule = false;
+        (self.has_left_the_rule, self.coach) = (false, Default::default());
         self.flipped &= !has_other_rules;
         self.movers = Movers::of(&record);
         let now = self.table.now;

@@ -58,6 +58,10 @@ impl Teacher {
         self.answer.as_ref()?.as_ref().ok()?.rule()
     }
 
+    pub fn winner(&self) -> Option<crate::Player> {
+        self.answer.as_ref()?.as_ref().ok()?.winner()
+    }
+
     pub fn advice(&self, table: &Table) -> Option<Advice> {
         let (rule, rules, position) = (self.rule()?, table.rules(), table.position());
         if position.mover != rule.player || position.to_place > 0 {

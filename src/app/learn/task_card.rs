@@ -1,0 +1,125 @@
+//! The task, and what the coach makes of the answer.
+
+use eframe::egui::{RichText, Ui};
+
+use super::Step;
+use crate::app::theme::Colours;
+use crate::app::widgets::{self, choice, muted, strong};
+use crate::app::{coach, side};
+use crate::play::{Course, Seat, Stage};
+use crate::record::{NodeId, drawings};
+use crate::teach::{Aim, RungName};
+
+pub fn task(ui: &mut Ui, course: &Course) {
+    let (practice, rung) = (&course.practice, &course.rungs[course.place.0]);
+    let (rules, task) = (practice.rules(), &practice.task);
+    let player = rules.side(task.player);
+    let opponent = |level| widgets::seat_label(Seat::Computer(level));
+    let sign = practice.value_of_the_start().map_or(1, |value| value.sign_for(task.player));
+    let headline = match task.aim {
+        Aim::Moves(_) if sign == 1 => tr!("to-move-and-win", player),
+        Aim::Moves(_) if sign == 0 => tr!("to-move-and-draw", player),
+        Aim::Moves(_) => tr!("headline-to-move", player),
+        Aim::HoldOff(_) => tr!("do-not-lose-as", player),
+        Aim::CoachedGame | Aim::Beat(_) => tr!("win-as", player),
+    };
+    let teachers_words = drawings::split(&practice.table.record.node(NodeId::ROOT).remarks().comment).0;
+    let detail = match (rung.name, task.aim) {
+        _ if !teachers_words.trim().is_empty() => teachers_words,
+        (_, Aim::Beat(level) | Aim::HoldOff(level)) => tr!("task-whole-game", opponent = opponent(level)),
+        (_, Aim::CoachedGame) => tr!("task-coached-game", board = task.board),
+        (RungName::WinInOne | RungName::TrapTheRabbit, _) => tr!("task-win-in-one").into(),
+        (_, Aim::Moves(moves @ 2..)) => tr!("task-short-win", moves),
+        (RungName::OnlyMove, _) => tr!("task-only-move").into(),
+        (RungName::TheRule, _) => tr!("task-the-rule").into(),
+        (RungName::ThePictures, _) => tr!("task-the-pictures").into(),
+        _ => tr!("task-homework").into(),
+    };
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        muted(
+            ui,
+            tr!("place-in-a-rung", rung = rung.name, number = course.place.1 + 1, all = rung.tasks.len()),
+        );
+        ui.label(strong(headline, 18.0));
+        ui.label(detail);
+    });
+}
+
+/// `idea` is the second step of the hint, once it is known.
+pub(super) fn verdict(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_locked: bool) -> Option<Step> {
+    let (colours, mut step) = (Colours::of(ui), None);
+    let button = |ui: &mut Ui, step, label: &str| widgets::button_row(ui, [choice(step, label).main(true)]);
+    match course.practice.stage.clone() {
+        Stage::Asking | Stage::Waiting => return asking(ui, course, idea, is_locked),
+        Stage::Slipped(slip) => {
+            let mut tries_again = None;
+            coach::slip_card(ui, &course.practice.table, &slip, |ui| {
+                let watch = choice(false, tr!("watch-it")).enabled(slip.refutation.is_some());
+                tries_again = widgets::button_row(ui, [choice(true, tr!("try-again")).main(true), watch]);
+            });
+            match tries_again {
+                Some(true) => course.practice.try_again(),
+                Some(false) => course.practice.play_out(),
+                None => {}
+            }
+        }
+        Stage::Solved => widgets::notice(ui, colours.accent, |ui| {
+            let is_a_game = !matches!(course.practice.task.aim, Aim::Moves(_));
+            ui.label(
+                strong(if is_a_game { tr!("you-did-it") } else { tr!("that-is-right") }, 16.0)
+                    .color(colours.accent),
+            );
+            match (course.is_finished(), course.set.is_some()) {
+                (true, true) => _ = ui.label(tr!("the-set-is-done")),
+                (true, false) => _ = ui.label(tr!("the-ladder-is-done")),
+                _ if !course.counts() => _ = ui.label(tr!("this-one-comes-back")),
+                _ => {}
+            }
+            step = button(ui, Step::Next, tr!("next"));
+        }),
+        Stage::Lost => widgets::notice(ui, colours.loss, |ui| {
+            ui.label(strong(tr!("not-this-time"), 16.0).color(colours.loss));
+            ui.label(course.practice.table.status().detail.to_string());
+            step = button(ui, Step::Again, tr!("play-again"));
+        }),
+        Stage::Failed(error) => {
+            widgets::problem(ui, tr!("solving-failed", error));
+            step = button(ui, Step::Skip, tr!("skip"));
+        }
+    }
+    step
+}
+
+fn asking(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_locked: bool) -> Option<Step> {
+    let practice = &mut course.practice;
+    let (status, is_asking) = (practice.table.status(), practice.stage == Stage::Asking);
+    let colour = if status.is_objection() { Colours::of(ui).loss } else { Colours::of(ui).muted };
+    ui.label(
+        RichText::new(if is_asking { status.detail.to_string() } else { tr!("detail-thinking").into() })
+            .color(colour),
+    );
+    if is_asking && let Some(gesture) = side::special_moves(ui, &practice.table) {
+        practice.input(|table| table.gesture(gesture));
+    }
+    if let Some(idea) = idea.filter(|_| practice.hint >= 2) {
+        widgets::card(ui, |ui| ui.label(idea));
+    }
+    let label = match practice.hint {
+        0 if practice.rules().traits.has_leaps => tr!("hint-which-piece"),
+        0 => tr!("hint-where"),
+        1 => tr!("hint-the-idea"),
+        _ => tr!("hint-the-move"),
+    };
+    let has_more = is_asking && idea.is_some() && practice.hint < if is_locked { 2 } else { 3 };
+    let hint = practice.is_coached().then(|| choice(None, label).enabled(has_more));
+    let again = (!practice.is_coached()).then(|| choice(Some(Step::Again), tr!("start-again")));
+    let step = widgets::button_row(
+        ui,
+        hint.into_iter().chain(again).chain([choice(Some(Step::Skip), tr!("skip"))]),
+    )?;
+    if step.is_none() {
+        practice.take_a_hint();
+    }
+    step
+}
