@@ -26,6 +26,8 @@ pub struct Course {
     pub practice: Practice,
     /// For homework: each task with the pupil's tries.
     pub set: Option<Vec<Record>>,
+    /// The set as its file has it.
+    opened: Vec<Record>,
     rules: Arc<Rules>,
     progress: Progress,
     /// Of the draft that progress is kept in.
@@ -41,19 +43,33 @@ impl Course {
         Self::new(rules.clone(), rungs, None, name, store, wake)
     }
 
-    /// With the work that was done on the same set before, unless it comes with its own.
-    pub fn of_a_set(set: Vec<Record>, store: &Store, wake: Waker) -> Option<Self> {
-        let name = format!("set-{:x}", fingerprint(Record::all_to_file(&set).ok()?.as_bytes()));
+    /// With the work that was done on the same file before.
+    pub fn of_a_set(opened: Vec<Record>, store: &Store, wake: Waker) -> Option<Self> {
+        let name = format!("set-{:x}", fingerprint(Record::all_to_file(&opened).ok()?.as_bytes()));
         let earlier = store.draft(&format!("{name}.txt")).and_then(|text| Record::parse_all(&text).ok());
         let set = earlier
-            .filter(|earlier| earlier.len() == set.len() && homework::is_a_set(earlier))
-            .unwrap_or(set);
+            .filter(|earlier| earlier.len() == opened.len() && homework::is_a_set(earlier))
+            .unwrap_or_else(|| opened.clone());
         let task = |record: &Record| {
             let start = record.initial().clone();
             Task { board: record.rules.board, player: start.mover, start, aim: Aim::Moves(1) }
         };
         let rungs = vec![Rung { name: RungName::Homework, tasks: set.iter().map(task).collect() }];
-        Self::new(set.first()?.rules.clone(), rungs, Some(set), name, store, wake)
+        Some(Self { opened, ..Self::new(set.first()?.rules.clone(), rungs, Some(set), name, store, wake)? })
+    }
+
+    /// Forgets what was done here, for the next pupil at the same computer.
+    pub fn afresh(self, store: &mut Store, wake: Waker) -> Option<Self> {
+        store.discard_draft(&format!("progress-{}.json", self.name));
+        store.discard_draft(&format!("{}.txt", self.name));
+        match self.set {
+            Some(_) => Self::of_a_set(self.opened, store, wake),
+            None => Self::of_a_ladder(&self.rules, self.rungs, store, wake),
+        }
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.progress.done.is_empty() || !self.pupil().is_empty()
     }
 
     fn new(
@@ -73,6 +89,7 @@ impl Course {
             place: (0, 0),
             practice,
             set,
+            opened: Vec::new(),
             rules,
             progress: progress.unwrap_or_default(),
             name,

@@ -330,6 +330,7 @@ impl Learner {
                 step = step.or(is_clicked.then_some(Step::Rung(index)));
             }
         });
+        let is_begun = course.is_begun();
         if course.set.is_some() {
             let mut name = course.pupil().to_owned();
             if widgets::text_field(ui, tr!("your-name"), &mut name, ui.available_width() - GAP).changed() {
@@ -339,6 +340,7 @@ impl Learner {
                 commands.extend(self.save());
             }
         }
+
         if !self.is_locked {
             commands.extend(self.teachers.show(
                 ui,
@@ -347,6 +349,19 @@ impl Learner {
             ));
         }
         step.into_iter().for_each(|step| self.take(step));
+        if is_begun {
+            self.offer_to_start_afresh(ui, session);
+        }
+    }
+
+    /// In a menu, so that one stray click loses nothing.
+    fn offer_to_start_afresh(&mut self, ui: &mut Ui, session: &mut Session) {
+        widgets::show_menu(&ui.add(widgets::plain(tr!("another-pupil"))), |ui| {
+            if ui.button(tr!("forget-the-work")).clicked() {
+                let wake = session.waker();
+                self.course = self.course.take().and_then(|course| course.afresh(session.store_mut(), wake));
+            }
+        });
     }
 }
 

@@ -27,6 +27,7 @@ impl User {
     /// Answers the question for a path.
     fn saved_file(&mut self) -> Vec<u8> {
         let path = self.folder.path().join("saved");
+        _ = std::fs::remove_file(&path);
         self.fill("Path", path.to_str().unwrap());
         self.click("Save it");
         std::fs::read(path).unwrap()
@@ -78,7 +79,8 @@ fn homework_goes_from_the_board_to_a_pupil_and_into_the_class_table() {
         .into_iter()
         .for_each(|it| teacher.click(it));
     let mut pupil = User::with_size(PHONE);
-    pupil.open_file("set.txt", teacher.saved_file());
+    let set = teacher.saved_file();
+    pupil.open_file("set.txt", set.clone());
     pupil.see("Homework, 1 of 2");
     pupil.answer(&mut solver, false);
     pupil.click("Try again");
@@ -92,6 +94,12 @@ fn homework_goes_from_the_board_to_a_pupil_and_into_the_class_table() {
     teacher.open_file("work.txt", pupil.saved_file());
     teacher.open_file("other.txt", b"@e8 b1c2".to_vec());
     ["=Zoé", "1/2", "2h", "other.txt"].into_iter().for_each(|text| teacher.see(text));
+    ["Another pupil", "Forget the work done here, and start afresh"]
+        .into_iter()
+        .for_each(|it| pupil.click(it));
+    pupil.see("Homework, 1 of 2");
+    pupil.click("Save my work…");
+    assert_eq!(pupil.saved_file(), set);
 }
 
 #[test]
