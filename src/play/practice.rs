@@ -16,6 +16,8 @@ use crate::teach::{Aim, Task};
 /// Before each of the computer's moves, in seconds.
 const PAUSE: f64 = 0.45;
 const LONGEST_PLAY_OUT: usize = 80;
+/// After a position that was too big for Perfect to solve.
+const GUESSED_PLIES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
@@ -68,6 +70,7 @@ pub struct Practice {
     is_judged: bool,
     known: HashMap<Position, Appraisal>,
     reply: Option<Move>,
+    guesses_until: usize,
     moved_at: f64,
     jobs: JobRunner,
 }
@@ -104,6 +107,7 @@ impl Practice {
             is_judged,
             known,
             reply: None,
+            guesses_until: 0,
             moved_at: f64::NAN,
             jobs,
         }
@@ -198,6 +202,9 @@ impl Practice {
                 self.known.extend(asked.into_iter().zip(found))
             }
             Some((_, Reply::Move(mv))) => self.reply = mv,
+            Some((Job::Perfect { .. }, Reply::TooBig(_))) => {
+                self.guesses_until = self.table.at + GUESSED_PLIES
+            }
             Some((_, Reply::Failed(error))) => self.stage = Stage::Failed(error),
             Some((_, Reply::TooBig(error))) => self.stage = Stage::Failed(error.into()),
             _ => {}
@@ -272,6 +279,7 @@ impl Practice {
             Aim::Beat(level) | Aim::HoldOff(level) if level != Level::Perfect => {
                 Job::Search { position, level, seed }
             }
+            _ if self.table.at < self.guesses_until => Job::Search { position, level: Level::Perfect, seed },
             _ => Job::Perfect { position, drawing: self.table.line.seen_twice(self.table.at), seed },
         };
         self.jobs.start(&self.table.record.rules, job);
