@@ -1,5 +1,7 @@
 //! What a position is worth in a sum: its Grundy value, or its Conway value.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::bits::Bits;
@@ -13,6 +15,9 @@ use super::tiles::Tiles;
 use super::{Prover, Special};
 use crate::rules::{Position, Rules, Square, Stuck};
 use crate::solve::{SolveError, Watch, symmetries};
+
+/// Where a rule already gives the whole, the values of its parts are only a nicety.
+const TIME_FOR_PARTS: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worth {
@@ -107,15 +112,16 @@ impl Prover {
     }
 
     fn grundy(&mut self, position: &Position, watch: &Watch) -> Result<Option<Worth>, SolveError> {
-        let is_lost = |prover: &Self| {
-            prover.at_a_glance(position, watch).is_some_and(|it| it.winner != Some(position.mover))
-        };
+        let is_lost = self.at_a_glance(position, watch).is_some_and(|it| it.winner != Some(position.mover));
         let (grundy, parts) = match &self.special {
+            Some(Special::Nimbers(nimbers)) if is_lost => {
+                (Some(0), nimbers.parts(position, &watch.for_at_most(TIME_FOR_PARTS)).unwrap_or_default())
+            }
             Some(Special::Nimbers(nimbers)) => {
                 let parts = nimbers.parts(position, watch)?;
                 (Some(parts.iter().fold(0, |sum, part| sum ^ part.1)), parts)
             }
-            _ if is_lost(self) => (Some(0), Vec::new()),
+            _ if is_lost => (Some(0), Vec::new()),
             _ => {
                 let options = crate::solve::Options::within(self.memory);
                 let mut solver = crate::Solver::with_options(self.rules.clone(), options);
