@@ -45,8 +45,8 @@ pub fn has_more_positions_than(rules: &Rules, start: &Position, limit: u64) -> b
             let is_settled =
                 depths.iter().all(|&(arrived, met)| met >= 3.0 || arrived < f64::from(games) / 4.0);
             if size > limit || is_settled || work > MOST_WORK {
-                return size > limit
-                    || (!is_settled && size > f64::from(games).powi(2) && !rules.traits.keeps_its_pieces);
+                let hardly_met = !is_settled && size > f64::from(games).powi(2).max(limit / 100.0);
+                return size > limit || (hardly_met && !rules.traits.keeps_its_pieces);
             }
         }
     }
