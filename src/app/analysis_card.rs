@@ -21,6 +21,8 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut is_on = session.analysis().is_on;
+        // Far enough apart for each switch to belong to its own label.
+        let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 48.0);
         ui.columns(2, |columns| {
             widgets::switch(&mut columns[0], &mut is_on, strong(tr!("analysis"), TEXT_SIZE));
             widgets::switch(
@@ -29,6 +31,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
                 strong(tr!("coach"), TEXT_SIZE),
             );
         });
+        ui.spacing_mut().item_spacing.x = gap;
         session.show_analysis(is_on);
         let (analysis, table) = (session.analysis(), session.table());
         match analysis.readiness(table) {
