@@ -29,10 +29,11 @@ impl App {
                 Command::Type(character) if let Some((learner, _)) = &mut self.learner => {
                     learner.type_character(character)
                 }
-                Command::ClearInput if let Some((learner, _)) = &mut self.learner => learner.clear_input(),
+
                 Command::ClearInput if self.page.is_projecting && !self.session.is_typing() => {
                     self.run(ctx, Action::Projector)
                 }
+                Command::ClearInput if let Some((learner, _)) = &mut self.learner => learner.clear_input(),
                 Command::Show(Tab::Learn) => self.run(ctx, Action::Learn),
                 Command::Show(Tab::Play) => (self.maker, self.learner) = (None, None),
                 Command::Show(Tab::Make) => self.run(ctx, Action::MakeGame),
@@ -74,7 +75,10 @@ impl App {
             Action::Replay => self.dialog = Some(Dialog::Replay(dialogs::Replay::new(session))),
             Action::Recent => self.dialog = Some(Dialog::Recent(dialogs::Recent::new(session))),
             Action::Picture => self.dialog = Some(Dialog::Picture(dialogs::SavePicture::new(session))),
-            Action::Rules => self.dialog = Some(Dialog::Rules),
+            Action::Rules => {
+                let of_the_task = self.learner.as_ref().and_then(|(learner, _)| learner.rules());
+                self.dialog = Some(Dialog::Rules(of_the_task.unwrap_or(session.rules()).clone()));
+            }
             Action::Help => self.dialog = Some(Dialog::Help),
             Action::Licences => self.dialog = Some(Dialog::Licences),
             Action::HowToWin => {

@@ -147,6 +147,11 @@ fn more_menu(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: 
             },
         ));
     }
+    view_entries(ui, session, commands);
+}
+
+/// The end of every page's More menu.
+pub fn view_entries(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
     for action in [Action::Projector, Action::ZoomIn, Action::ZoomOut] {
         commands.extend(action.menu_entry(ui, action.label()));
     }

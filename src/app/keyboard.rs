@@ -47,7 +47,13 @@ pub fn read(ctx: &Context, session: &Session, keys: Keys) -> Vec<Command> {
     let is_for_learning = |action| {
         matches!(
             action,
-            Action::Copy | Action::Save | Action::Open | Action::Rules | Action::Help | Action::PickGame
+            Action::Copy
+                | Action::Save
+                | Action::Open
+                | Action::Rules
+                | Action::Help
+                | Action::PickGame
+                | Action::Projector
         )
     };
     commands.retain(|command| {

@@ -6,10 +6,9 @@ use crate::app::actions::{Action, listed_shortcuts};
 use crate::app::command::Command;
 use crate::app::widgets::{self, bullet, muted, strong, subheading};
 use crate::catalogue::{self, FOXES};
-use crate::play::Session;
+use crate::rules::Rules;
 
-pub fn rules(ui: &mut Ui, session: &Session) -> Option<Command> {
-    let rules = session.rules();
+pub fn rules(ui: &mut Ui, rules: &Rules) -> Option<Command> {
     ui.label(strong(format!("{}, {}", catalogue::title(rules), rules.board), 16.0));
     if !catalogue::description(rules).is_empty() {
         ui.label(catalogue::description(rules));
@@ -19,7 +18,7 @@ pub fn rules(ui: &mut Ui, session: &Session) -> Option<Command> {
             bullet(ui, &rule.to_string());
         }
     });
-    if session.built_in_name() == Some(FOXES) {
+    if catalogue::name_of(rules) == Some(FOXES) {
         muted(ui, tr!("the-puzzle-leaves-two-cases"));
     }
     None

@@ -16,6 +16,8 @@ mod set_up;
 #[cfg(not(target_arch = "wasm32"))]
 mod typed_path;
 
+use std::sync::Arc;
+
 use eframe::egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, Ui, vec2};
 
 pub use check::Check;
@@ -35,6 +37,7 @@ use super::layout::is_one_column;
 use super::theme::{BUTTON_HEIGHT, Colours};
 use super::widgets::{self, Icon, strong};
 use crate::play::Session;
+use crate::rules::Rules;
 
 pub enum Dialog {
     Picker(Picker),
@@ -43,7 +46,7 @@ pub enum Dialog {
     WhichGame(WhichGame),
     Recent(Recent),
     Picture(SavePicture),
-    Rules,
+    Rules(Arc<Rules>),
     Help,
     Licences,
     HowToWin(Box<HowToWin>),
@@ -72,7 +75,7 @@ impl Dialog {
             Self::WhichGame(_) => (tr!("which-game"), 580.0),
             Self::Recent(_) => (tr!("recent-games-title"), 580.0),
             Self::Picture(_) => (tr!("save-a-picture-title"), 460.0),
-            Self::Rules => (tr!("rules"), 560.0),
+            Self::Rules(_) => (tr!("rules"), 560.0),
             Self::Help => (tr!("help"), 720.0),
             Self::Licences => (tr!("licences"), 760.0),
             Self::HowToWin(_) => (tr!("how-to-win"), 960.0),
@@ -92,7 +95,7 @@ impl Dialog {
             Self::WhichGame(dialog) => dialog.show(ui),
             Self::Recent(dialog) => dialog.show(ui, session),
             Self::Picture(dialog) => dialog.show(ui, session),
-            Self::Rules => information::rules(ui, session),
+            Self::Rules(rules) => information::rules(ui, rules),
             Self::Help => information::help(ui),
             Self::Licences => information::licences(ui),
             Self::HowToWin(dialog) => dialog.show(ui, session),

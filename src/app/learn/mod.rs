@@ -3,7 +3,9 @@
 mod task_card;
 mod teachers;
 
-use eframe::egui::{Align2, CentralPanel, Frame, Margin, ScrollArea, Stroke, Ui, vec2};
+use std::sync::Arc;
+
+use eframe::egui::{Align, Align2, CentralPanel, Frame, Layout, Margin, ScrollArea, Stroke, Ui, vec2};
 
 use super::actions::Action;
 use super::command::Command;
@@ -15,7 +17,7 @@ use super::{board, coach, repaint_at};
 use crate::draw::Geometry;
 use crate::explain::Turn;
 use crate::play::{Course, Job, JobRunner, Reply, Session, Stage};
-use crate::rules::Move;
+use crate::rules::{Move, Rules};
 use crate::teach::{Aim, RungName};
 use crate::{Error, Record};
 pub use teachers::OWN_SET;
@@ -62,6 +64,11 @@ impl Learner {
             jobs: session.new_job_runner(),
             teachers: teachers::Teachers::new(session),
         }
+    }
+
+    /// Of the task on the board, which need not be the game on the Play page.
+    pub fn rules(&self) -> Option<&Arc<Rules>> {
+        Some(self.course.as_ref()?.practice.rules())
     }
 
     pub fn is_homework(&self) -> bool {
@@ -142,7 +149,7 @@ impl Learner {
         CentralPanel::default()
             .frame(Frame::new().fill(Colours::of(ui).background).inner_margin(margin))
             .show(ui, |ui| {
-                self.header(ui, session, &mut commands);
+                self.header(ui, session, is_narrow, &mut commands);
                 if self.course.is_none() {
                     ui.add_space(GUTTER);
                     muted(
@@ -163,16 +170,20 @@ impl Learner {
         commands
     }
 
-    fn header(&self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+    fn header(&self, ui: &mut Ui, session: &mut Session, is_narrow: bool, commands: &mut Vec<Command>) {
         ui.horizontal_wrapped(|ui| {
-            let rules = self.course.as_ref().map_or(session.rules(), |course| course.practice.rules());
-            if self.is_homework() {
-                ui.label(strong(crate::catalogue::title(rules), 20.0));
-            } else {
-                header::title_button(ui, session, commands);
+            match self.rules().filter(|_| self.is_homework()) {
+                Some(rules) => _ = ui.label(strong(crate::catalogue::title(rules), 20.0)),
+                None => header::title_button(ui, session, commands),
             }
             if !self.is_locked {
                 commands.extend(header::tabs(ui, Tab::Learn));
+            }
+            if !is_narrow {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    more_button(ui, session, commands);
+                    commands.extend(rules_button(ui));
+                });
             }
         });
     }
@@ -220,6 +231,10 @@ impl Learner {
         self.board(ui, session, &geometry);
         self.verdict(ui, session, commands);
         self.goal(ui);
+        ui.horizontal(|ui| {
+            commands.extend(rules_button(ui));
+            more_button(ui, session, commands);
+        });
         self.ladder(ui, session, commands);
     }
 
@@ -363,6 +378,18 @@ impl Learner {
             }
         });
     }
+}
+
+fn rules_button(ui: &mut Ui) -> Option<Command> {
+    ui.add(widgets::plain(Action::Rules.label())).clicked().then_some(Command::Run(Action::Rules))
+}
+
+fn more_button(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    widgets::show_menu(&ui.add(widgets::plain(tr!("more"))), |ui| {
+        commands.extend(Action::Open.menu_entry(ui, Action::Open.label()));
+        ui.separator();
+        header::view_entries(ui, session, commands);
+    });
 }
 
 /// Returns whether it was clicked.

@@ -63,6 +63,7 @@ pub(super) fn verdict(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_l
                 Some(false) => course.practice.play_out(),
                 None => {}
             }
+            return hint_or_skip(ui, course, true, is_locked);
         }
         Stage::Solved => widgets::notice(ui, colours.accent, |ui| {
             let is_a_game = !matches!(course.practice.task.aim, Aim::Moves(_));
@@ -105,13 +106,18 @@ fn asking(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_locked: bool)
     if let Some(idea) = idea.filter(|_| practice.hint >= 2) {
         widgets::card(ui, |ui| ui.label(idea));
     }
+    hint_or_skip(ui, course, is_asking && idea.is_some(), is_locked)
+}
+
+fn hint_or_skip(ui: &mut Ui, course: &mut Course, is_known: bool, is_locked: bool) -> Option<Step> {
+    let practice = &mut course.practice;
     let label = match practice.hint {
         0 if practice.rules().traits.has_leaps => tr!("hint-which-piece"),
         0 => tr!("hint-where"),
         1 => tr!("hint-the-idea"),
         _ => tr!("hint-the-move"),
     };
-    let has_more = is_asking && idea.is_some() && practice.hint < if is_locked { 2 } else { 3 };
+    let has_more = is_known && practice.hint < if is_locked { 2 } else { 3 };
     let hint = practice.is_coached().then(|| choice(None, label).enabled(has_more));
     let again = (!practice.is_coached()).then(|| choice(Some(Step::Again), tr!("start-again")));
     let step = widgets::button_row(
@@ -119,6 +125,7 @@ fn asking(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_locked: bool)
         hint.into_iter().chain(again).chain([choice(Some(Step::Skip), tr!("skip"))]),
     )?;
     if step.is_none() {
+        practice.try_again();
         practice.take_a_hint();
     }
     step

@@ -82,8 +82,10 @@ fn homework_goes_from_the_board_to_a_pupil_and_into_the_class_table() {
     let set = teacher.saved_file();
     pupil.open_file("set.txt", set.clone());
     pupil.see("Homework, 1 of 2");
+    pupil.click("Rules");
+    pupil.see("Moving a Rook, 8x8");
+    pupil.click("Close");
     pupil.answer(&mut solver, false);
-    pupil.click("Try again");
     pupil.click("Hint: which piece?");
     pupil.answer(&mut solver, true);
     pupil.click("Next");
