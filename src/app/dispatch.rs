@@ -1,5 +1,7 @@
 //! Carries out what the page, the dialogs and the keys ask for.
 
+use std::sync::Arc;
+
 use eframe::egui::{Context, ViewportCommand, ViewportId, gui_zoom};
 
 use super::App;
@@ -44,7 +46,12 @@ impl App {
                         self.set_up = Some(unfinished);
                     }
                 }
-                Command::Offer(games) => self.offer(games, None),
+                Command::Offer(games) => {
+                    if let (Some(Dialog::Check(check)), Some(game)) = (self.dialog.take(), games.first()) {
+                        self.refuted = Some((check, game.rules.clone()));
+                    }
+                    self.offer(games, None);
+                }
                 Command::Paste(text) => self.paste(&text),
                 Command::SaveFile { title, extension, bytes } => {
                     self.documents.ask_to_save(&title, extension, bytes, None);
@@ -84,7 +91,12 @@ impl App {
             Action::HowToWin => {
                 self.dialog = Some(Dialog::HowToWin(Box::new(dialogs::HowToWin::new(session))))
             }
-            Action::Check => self.dialog = Some(Dialog::Check(Box::new(dialogs::Check::new(session)))),
+            Action::Check => {
+                self.dialog = Some(Dialog::Check(match self.refuted.take() {
+                    Some((check, rules)) if Arc::ptr_eq(&rules, session.rules()) => check,
+                    _ => Box::new(dialogs::Check::new(session)),
+                }))
+            }
             Action::SetUp => {
                 self.dialog = Some(Dialog::SetUp(dialogs::SetUp::new(session, self.set_up.take())))
             }

@@ -74,6 +74,8 @@ pub struct App {
     documents: documents::Documents,
     /// A position that was being set up when its dialog was closed.
     set_up: Option<dialogs::SetUp>,
+    /// A refuted strategy with its verdict, while the game that shows what goes wrong is on the table.
+    refuted: Option<(Box<dialogs::Check>, Arc<Rules>)>,
     guard: unsaved::Guard,
 }
 
@@ -100,6 +102,7 @@ impl App {
             is_locked: false,
             documents,
             set_up: None,
+            refuted: None,
             guard: unsaved::Guard::default(),
         };
         if let Some((rules, set_up)) = launch.game {

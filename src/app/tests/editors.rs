@@ -109,6 +109,7 @@ fn a_counterexample_on_the_table_does_not_become_the_start_of_the_next_check() {
     }
     user.more("Check a strategy…");
     assert_eq!(user.text_in("Script"), include_str!("../../../strategies/four-heaps.rhai"));
+    user.see("Refuted");
     user.fill("Script", "const player = \"Second\";\nfn allows(pos, mv) { false }");
     user.click("Check it");
     user.see("Refuted");
