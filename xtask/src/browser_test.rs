@@ -200,8 +200,11 @@ impl Visit<'_> {
                 self.browser.evaluate(
                     "window.copied = ''; navigator.clipboard.writeText = async (text) => { copied = text }",
                 )?;
-                self.browser.keys(&format!("{CONTROL}c"))?;
-                eventually("a copy", || Ok(Some(text_of("return copied")?).filter(|text| !text.is_empty())))
+                // There is nothing to copy until the exercises are made.
+                eventually("a copy", || {
+                    self.browser.keys(&format!("{CONTROL}c"))?;
+                    Ok(Some(text_of("return copied")?).filter(|text| !text.is_empty()))
+                })
             },
             drafts: &|start| {
                 text_of(&format!(
