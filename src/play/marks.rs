@@ -67,20 +67,21 @@ impl Analysis {
 impl View<'_> {
     /// Shows the move that punishes a slip.
     pub fn warn(&mut self, mv: Move) {
-        self.suggest(mv);
-        self.arrows.iter_mut().for_each(|arrow| arrow.tone = Tone::Loss);
-        self.marked.iter_mut().for_each(|(_, tone)| *tone = Tone::Loss);
+        self.point_out(mv, Tone::Loss);
     }
 
-    /// Points a move out: an arrow, or what it would change.
     pub fn suggest(&mut self, mv: Move) {
+        self.point_out(mv, Tone::Win);
+    }
+
+    /// An arrow, or what the move would change.
+    fn point_out(&mut self, mv: Move, tone: Tone) {
         let effects = mv.effects(self.rules, self.position);
         match effects.moved {
-            Some(journey) => self.arrows.push(Arrow {
-                round: journey.round,
-                ..Arrow::new(journey.piece.square(), journey.to, Tone::Win)
-            }),
-            None => (self.marked, self.ghost) = (mv.to().map(|first| (first, Tone::Win)), Some(effects)),
+            Some(journey) => self
+                .arrows
+                .push(Arrow { round: journey.round, ..Arrow::new(journey.piece.square(), journey.to, tone) }),
+            None => (self.marked, self.ghost) = (mv.to().map(|first| (first, tone)), Some(effects)),
         }
     }
 }
