@@ -58,7 +58,9 @@ impl Record {
     pub(crate) fn parse_stored(text: &str) -> Result<Self, Error> {
         let defaults = Defaults::of(Arc::new(Rules::built_in(catalogue::FOXES)?));
         let first = Reader::unchecked(&text::unix_lines(text), defaults).next();
-        first.unwrap_or_else(|| Err(Error::new(Problem::NoGame)))
+        let mut record = first.unwrap_or_else(|| Err(Error::new(Problem::NoGame)))?;
+        record.notes.retain(|note| *note != Note::NoMoves);
+        Ok(record)
     }
 }
 
@@ -175,7 +177,7 @@ impl Reader {
         {
             record.notes.push(Note::MostlyIllegal { game });
         }
-        if !record.has_moves() {
+        if !record.has_moves() && record.tag("Task").is_none() {
             record.notes.push(Note::NoMoves);
         }
         Ok(())
