@@ -174,7 +174,7 @@ impl Table {
         }
         if ways.is_empty() {
             Detail::NoMoveLeft
-        } else if self.is_at_end() {
+        } else if self.is_at_end() || self.is_trying_again() {
             Detail::Choose { ways: List::or(ways) }
         } else {
             Detail::LookingBack

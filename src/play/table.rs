@@ -211,6 +211,10 @@ impl Table {
         self.retry_from = Some(self.frame().node);
     }
 
+    pub(super) fn is_trying_again(&self) -> bool {
+        self.retry_from == Some(self.frame().node)
+    }
+
     pub fn step_forward(&mut self) {
         let was_at_end = self.is_at_end();
         self.go_to(self.at + 1);
