@@ -20,7 +20,7 @@ const EASILY_SEEN: u32 = 4;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
     pub position: Position,
-    /// From 1 to 5, among the exercises of its game.
+    /// From 1 to 5, among the exercises of its game. 0 for a position that a teacher chose.
     pub level: u8,
     /// Every move that keeps the win, the quickest first.
     pub answers: Vec<Move>,
@@ -30,12 +30,12 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// `None` unless the player to move can win, and at least every second move throws that away.
+    /// `None` unless the player to move can win.
     pub fn of(position: &Position, appraisal: &Appraisal) -> Option<Self> {
         let mover = position.mover;
         let (mut right, wrong): (Vec<_>, Vec<_>) =
             appraisal.moves.iter().copied().partition(|(_, it)| it.winner == Some(mover));
-        if right.is_empty() || wrong.len() < right.len() {
+        if right.is_empty() {
             return None;
         }
         right.sort_by_key(|(_, value)| value.plies);
@@ -49,7 +49,10 @@ impl Exercise {
             level: 0,
             answers: right.into_iter().map(|(mv, _)| mv).collect(),
             moves,
-            difficulty: 6 * moves.min(4) + moves + refutations.max()?.min(20) + 2 * tempting.min(8),
+            difficulty: 6 * moves.min(4)
+                + moves
+                + refutations.max().unwrap_or(0).min(20)
+                + 2 * tempting.min(8),
         })
     }
 }
@@ -72,7 +75,8 @@ impl Pool {
                 let appraisal = solver.appraise(std::slice::from_ref(&position), watch)?.remove(0);
                 let least = symmetries.iter().map(|&it| position.turned(rules.board, it).pieces).min();
                 if seen.insert((least, (!rules.traits.is_impartial).then_some(position.mover))) {
-                    exercises.extend(Exercise::of(&position, &appraisal));
+                    let is_hard_to_guess = |it: &Exercise| 2 * it.answers.len() <= appraisal.moves.len();
+                    exercises.extend(Exercise::of(&position, &appraisal).filter(is_hard_to_guess));
                 }
                 work += appraisal.moves.len();
                 let (mover, is_careful) = (position.mover, rng.f64() < care);
@@ -106,6 +110,9 @@ impl Pool {
         let (mut rng, mut taken) = (Rng::with_seed(seed), [0; LEVELS as usize + 1]);
         let mut fitting: Vec<_> = (0..self.0.len()).filter(|&index| fit(&self.0[index])).collect();
         rng.shuffle(&mut fitting);
+        // Two with the same answer feel like one exercise.
+        let mut answers = HashSet::new();
+        fitting.sort_by_cached_key(|&index| !answers.insert(self.0[index].answers[0]));
         let mut turn = |index: usize| {
             let level = usize::from(self.0[index].level);
             taken[level] += 1;

@@ -10,6 +10,9 @@ use crate::rules::{BoardSize, Player, Position, Rules};
 use crate::solve::opponent::Level;
 use crate::solve::{SolveError, Solver, Watch};
 
+/// Not the usual seed of `foxrook exercises`, so that homework does not repeat the ladder.
+const SEED: u64 = 363;
+
 facts! {
     #[derive(Copy, Serialize, Deserialize)]
     pub enum RungName {
@@ -116,7 +119,7 @@ impl Composer<'_> {
     }
 
     fn exercises(&mut self, name: RungName, count: usize, fit: impl Fn(&Exercise) -> bool) {
-        let picked = self.pool.pick(count, 1, |it| fit(it) && !self.used.contains(&it.position));
+        let picked = self.pool.pick(count, SEED, |it| fit(it) && !self.used.contains(&it.position));
         self.used.extend(picked.iter().map(|it| it.position.clone()));
         let tasks = picked
             .into_iter()

@@ -55,7 +55,9 @@ pub fn worksheet(rules: &Rules, exercises: &[Exercise]) -> Vec<u8> {
         "" => words::join(describe(rules), " "),
         about => words::join(about.split_whitespace(), " "),
     };
-    for paragraph in [&about, tr!("worksheet-task")] {
+    let start = &rules.starts()[0];
+    let example = rules.legal_moves(start).last().map(|&mv| rules.write_move(start, mv)).unwrap_or_default();
+    for paragraph in [&about, &tr!("worksheet-task", example)] {
         top = pdf.paragraph(paragraph, TEXT, Point::new(MARGIN, top + 5.0), WIDTH);
     }
     top += GAP;
