@@ -43,7 +43,7 @@ impl Pupil<'_> {
     }
 
     fn work_until(&self, drafts: &str, is_done: impl Fn(&str) -> bool) -> Result<String> {
-        for _ in 0..2000 {
+        for _ in 0..1000 {
             if let Some(text) = (self.drafts)(drafts).ok().filter(|text| is_done(text)) {
                 return Ok(text);
             }
@@ -65,7 +65,7 @@ impl Pupil<'_> {
 
     /// Works through [`Self::set`], and returns the work as the app has kept it.
     pub fn do_the_homework(&self) -> Result<String> {
-        self.work_until("set-", |text| text.matches("\n1. ").count() == 2)
+        self.work_until("set-", |text| text.matches("1. ").count() == 2)
     }
 
     pub fn ensure_full_marks(&self, work: &str) -> Result<()> {
