@@ -959,8 +959,14 @@ exercise-number = { $number }. feladat
 making-exercises = Feladatok készítése
 no-exercises = Ebben a játékban nincs olyan állás, amelyben érdemes lenne a nyerést keresni. Próbálj nagyobb táblát.
 no-exercises-because = Ehhez a táblához nincs feladat: { $error }. Próbálj kisebbet.
-to-move-and-win = Lép és nyer: { $player }
-to-move-and-draw = Lép és tartja a döntetlent: { $player }
+to-move-and-win = { CAPITAL($player-subject) } { $player-number ->
+        [plural] lépnek és nyernek
+       *[other] lép és nyer
+    }
+to-move-and-draw = { CAPITAL($player-subject) } { $player-number ->
+        [plural] lépnek, és tartják
+       *[other] lép, és tartja
+    } a döntetlent
 win-as = Nyerj! Te vagy: { $player }
 do-not-lose-as = Ne veszíts! Te vagy: { $player }
 task-whole-game = Egy teljes játszma segítség nélkül. Az ellenfél: { $opponent }.
@@ -983,6 +989,8 @@ next = Tovább
 start-again = Újrakezdés
 watch-it = Megnézem
 that-is-right = Így van!
+so-far-so-good = Eddig jó.
+the-rung-is-done = Ez a fok kész: { $rung }.
 you-did-it = Sikerült!
 not-this-time = Most nem sikerült
 this-one-comes-back = Ez a feladat még visszatér, hogy segítség nélkül is megoldhasd.
@@ -1013,6 +1021,12 @@ save-the-set-as-a-page = Mentés megoldások nélküli weboldalként…
 add-to-my-set = Az állás felvétele a feladatsoromba
 added-to-my-set = A feladatsorodban { $positions } állás van. Itt találod: Tanulás, Tanároknak.
 this-is-no-exercise = A feladathoz olyan állás kell, amelyben lépni lehet.
+not-added-every-move-loses = Nem került be: itt minden lépés veszít. Lépj vissza oda, ahol még van jó lépés.
+not-added-every-move-is-right = Nem került be: itt minden lépés jó.
+my-set-is-full = Nem került be: a feladatsorod megtelt.
+this-set-makes-no-worksheet = Feladatlap csak akkor készül, ha minden állás ugyanabból a játékból és táblából való, és van benne nyerő lépés.
+close-the-set = A feladatsor bezárása
+back-to-the-set = Vissza a feladatsorhoz
 how-to-make-your-own-set = Saját feladatsort a Játék oldal menüjéből állíthatsz össze.
 open-my-set = A feladatsorom megnyitása ({ $positions })
 drop-the-last-of-my-set = Az utolsó állás kivétele a feladatsoromból
@@ -1025,7 +1039,12 @@ is-not-homework = Ebben nincs feladat: { $file }.
 pupil-heading = Diák
 solved-heading = Megoldva
 mark-hint = t
-key-to-the-marks = Szám: megoldva, annyiadik próbára. x: nincs megoldva. -: nem próbálta. t: tippel. ?: túl nagy a javításhoz.
+mark-shown = T
+solved-by = Megoldotta
+clear-the-table = A táblázat törlése
+click-a-mark = Kattints egy jelre, és látod a választ. Az utolsó próba áll elöl.
+whose-answer = { $pupil }, { $number }. feladat
+key-to-the-marks = Szám: megoldva, annyiadik próbára. x: nincs megoldva. -: nem próbálta. t: tippel. T: megnézte a lépést. ?: túl nagy a javításhoz.
 name-on-a-worksheet = Név:
 move-on-a-worksheet = Lépés:
 worksheet-task = Mindegyik állásban keress egy lépést, amellyel a lépő fél nyer, és írd le így: { $example }. A több pötty nehezebb feladatot jelent.

@@ -12,6 +12,9 @@ pub enum Command {
     CloseDialog,
     /// Replays the game, or asks which one if there are several.
     Offer(Vec<Record>),
+    /// A set that a teacher has just made.
+    ShowSet(Vec<Record>),
+    ShowLadder,
     Paste(String),
     SaveFile {
         title: String,

@@ -37,15 +37,23 @@ impl App {
                 }
                 Command::ClearInput if let Some((learner, _)) = &mut self.learner => learner.clear_input(),
                 Command::Show(Tab::Learn) => self.run(ctx, Action::Learn),
-                Command::Show(Tab::Play) => (self.maker, self.learner) = (None, None),
+                Command::Show(Tab::Play) => {
+                    self.maker = None;
+                    self.leave_learn();
+                }
+                Command::ShowSet(set) => {
+                    let learner = Learner::of_a_new_set(set, &mut self.session);
+                    self.learn(learner);
+                }
+                Command::ShowLadder => self.learn(Learner::new(&self.session)),
                 Command::Show(Tab::Make) => self.run(ctx, Action::MakeGame),
                 Command::Type(character) => self.session.type_character(character),
                 Command::ClearInput => self.session.clear_input(),
-                Command::CloseDialog => {
-                    if let Some(Dialog::SetUp(unfinished)) = self.dialog.take() {
-                        self.set_up = Some(unfinished);
-                    }
-                }
+                Command::CloseDialog => match self.dialog.take() {
+                    Some(Dialog::SetUp(unfinished)) => self.set_up = Some(unfinished),
+                    Some(Dialog::Class(class)) => self.class = Some(class),
+                    _ => {}
+                },
                 Command::Offer(games) => {
                     if let (Some(Dialog::Check(check)), Some(game)) = (self.dialog.take(), games.first()) {
                         self.refuted = Some((check, game.rules.clone()));
@@ -105,11 +113,16 @@ impl App {
                 self.make(maker);
             }
             Action::Learn => {
-                let learner = Learner::new(session);
+                let left = self.left_learner.take().filter(|learner| learner.goes_with(session.rules()));
+                let learner = left.unwrap_or_else(|| Learner::new(session));
                 self.learn(learner);
             }
-            Action::MarkHomework => self.dialog = Some(Dialog::Class(dialogs::Class::new(session))),
-            Action::AddToSet => self.add_to_the_set(),
+            Action::MarkHomework => self.mark_homework(),
+            Action::AddToSet => {
+                if let Some(message) = self.own_set.add(session) {
+                    self.say(message);
+                }
+            }
             Action::CopyLink => self.carry_out(
                 ctx,
                 super::platform::link_to(&self.session.record_on_board().to_string()).map(Command::CopyText),

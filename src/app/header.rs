@@ -35,14 +35,26 @@ pub fn tabs(ui: &mut Ui, current: Tab) -> Option<Command> {
     command
 }
 
+fn width_of(ui: &Ui, text: &str, size: f32) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), bold(size), Colours::of(ui).ink).size().x
+}
+
+/// `None` if the main buttons need a row of their own.
+fn room_beside_the_buttons(ui: &Ui) -> Option<f32> {
+    let buttons: f32 = MAIN_ACTIONS.iter().map(|action| width_of(ui, action.label(), TEXT_SIZE) + 36.0).sum();
+    Some(ui.available_width() - buttons).filter(|&room| room >= 350.0)
+}
+
+/// Beside the title. Learn asks too, so that the tabs stay where they were.
+pub fn tabs_fit(ui: &Ui, session: &Session) -> bool {
+    let others =
+        width_of(ui, catalogue::title(session.rules()), 20.0) + width_of(ui, tr!("more"), TEXT_SIZE) + 80.0;
+    room_beside_the_buttons(ui).unwrap_or(ui.available_width()) - others >= TABS_WIDTH
+}
+
 /// Returns whether there was room for the tabs.
 pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &mut Vec<Command>) -> bool {
-    let mut has_tabs = false;
-    let width_of =
-        |text: &str, font| ui.painter().layout_no_wrap(text.into(), font, Colours::of(ui).ink).size().x;
-    let buttons: f32 =
-        MAIN_ACTIONS.iter().map(|action| width_of(action.label(), bold(TEXT_SIZE)) + 36.0).sum();
-    let has_room = ui.available_width() >= buttons + 350.0;
+    let (has_room, has_tabs) = (room_beside_the_buttons(ui).is_some(), tabs_fit(ui, session));
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), BUTTON_HEIGHT),
         Layout::right_to_left(Align::Center),
@@ -62,7 +74,7 @@ pub fn show(ui: &mut Ui, moves: &MovesWindow, session: &mut Session, commands: &
             }
             let space = ui.available_rect_before_wrap();
             let rest = space.with_min_x(title(ui, space, session, commands) + GAP);
-            has_tabs = rest.width() >= TABS_WIDTH;
+
             if has_tabs {
                 commands.extend(widgets::in_rect(ui, "tabs", rest, |ui| {
                     ui.horizontal(|ui| tabs(ui, Tab::Play)).inner
@@ -91,7 +103,7 @@ pub fn goal(ui: &mut Ui, rules: &Rules) {
 
 pub fn title_button(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     let name = catalogue::title(session.rules());
-    let width = ui.painter().layout_no_wrap(name.into(), bold(20.0), Colours::of(ui).ink).size().x + 37.0;
+    let width = width_of(ui, name, 20.0) + 37.0;
     let (_, space) = ui.allocate_space(vec2(width.min(ui.available_width()), BUTTON_HEIGHT));
     title(ui, space, session, commands);
 }
@@ -99,8 +111,7 @@ pub fn title_button(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>)
 /// Returns where it ends.
 fn title(ui: &Ui, space: Rect, session: &Session, commands: &mut Vec<Command>) -> f32 {
     let (colours, name) = (Colours::of(ui), catalogue::title(session.rules()));
-    let width =
-        ui.painter().layout_no_wrap(name.into(), bold(20.0), colours.ink).size().x.min(space.width() - 36.0);
+    let width = width_of(ui, name, 20.0).min(space.width() - 36.0);
     let response = widgets::area(
         ui,
         space.with_max_x(space.left() + width + 36.0),

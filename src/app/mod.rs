@@ -70,6 +70,11 @@ pub struct App {
     maker: Option<(make::Maker, u64)>,
     /// The same for the Learn page.
     learner: Option<(learn::Learner, u64)>,
+    /// The Learn page as it was left.
+    left_learner: Option<learn::Learner>,
+    /// The class's table while its dialog is closed.
+    class: Option<dialogs::Class>,
+    own_set: learn::OwnSet,
     is_locked: bool,
     documents: documents::Documents,
     /// A position that was being set up when its dialog was closed.
@@ -99,6 +104,9 @@ impl App {
             dialog: None,
             maker: None,
             learner: None,
+            left_learner: None,
+            class: None,
+            own_set: learn::OwnSet::default(),
             is_locked: false,
             documents,
             set_up: None,
@@ -125,11 +133,23 @@ impl App {
     }
 
     fn make(&mut self, maker: make::Maker) {
-        (self.maker, self.learner, self.dialog) = (Some((maker, self.session.game_number())), None, None);
+        self.leave_learn();
+        (self.maker, self.dialog) = (Some((maker, self.session.game_number())), None);
+    }
+
+    fn leave_learn(&mut self) {
+        if let Some((learner, _)) = self.learner.take() {
+            self.left_learner = Some(learner);
+        }
+    }
+
+    fn mark_homework(&mut self) {
+        let class = self.class.take().unwrap_or_else(|| dialogs::Class::new(&self.session));
+        self.dialog = Some(Dialog::Class(class));
     }
 
     fn learn(&mut self, mut learner: learn::Learner) {
-        learner.is_locked = self.is_locked;
+        (learner.is_locked, self.left_learner) = (self.is_locked, None);
         (self.maker, self.learner, self.dialog) = (None, Some((learner, self.session.game_number())), None);
     }
 
@@ -155,7 +175,12 @@ impl App {
         self.handle_file_events(ctx);
         let keys = self.keys();
         self.maker.take_if(|(_, game)| *game != self.session.game_number());
-        self.learner.take_if(|(_, game)| *game != self.session.game_number());
+        if self.learner.as_ref().is_some_and(|(_, game)| *game != self.session.game_number()) {
+            self.leave_learn();
+        }
+        if let Some(message) = self.own_set.poll(self.session.store_mut()) {
+            self.say(message);
+        }
         let commands = match (&mut self.maker, &mut self.learner) {
             (Some((maker, _)), _) => maker.show(ui, &mut self.session),
             (_, Some((learner, _))) => learner.show(ui, &mut self.session),

@@ -6,12 +6,12 @@ use eframe::egui::Context;
 
 use super::dialogs::{self, Dialog};
 use super::documents::{FileEvent, OutgoingFile, Reading};
-use super::learn::{Learner, OWN_SET};
+use super::learn::Learner;
 use super::{App, platform};
 use crate::check::MAX_SCRIPT_BYTES;
 use crate::play::{Origin, Trouble};
 use crate::problem::{Cause, FileKind};
-use crate::record::{Defaults, NodeId, Reader, Record};
+use crate::record::{Defaults, Reader, Record};
 use crate::teach::homework;
 use crate::text;
 
@@ -28,7 +28,7 @@ impl App {
         if ctx.input(|input| input.raw.dropped_files.len() > 1)
             && !matches!(self.dialog, Some(Dialog::Class(_)))
         {
-            self.dialog = Some(Dialog::Class(dialogs::Class::new(&self.session)));
+            self.mark_homework();
         }
         self.documents.file_events.take_dropped_files(ctx);
         while let Ok(event) = self.documents.events.try_recv() {
@@ -106,7 +106,8 @@ impl App {
     /// Replays a single game at once. Saving one game of many must not replace their file, so those have no origin.
     pub(super) fn offer(&mut self, mut games: Vec<Record>, origin: Option<Origin>) {
         if homework::is_a_set(&games) {
-            self.learn(Learner::of_a_set(games, &self.session));
+            let learner = Learner::of_a_set(games, &mut self.session);
+            self.learn(learner);
         } else if self.is_locked {
             self.dialog = None;
         } else if games.len() > 1 {
@@ -114,27 +115,6 @@ impl App {
         } else if let Some(game) = games.pop() {
             self.session.replay(game, origin);
             self.dialog = None;
-        }
-    }
-
-    /// With the comment on the board as its task.
-    pub(super) fn add_to_the_set(&mut self) {
-        let table = self.session.table();
-        let mut task = homework::task(&table.record.rules, table.position());
-        task.remarks_mut(NodeId::ROOT).comment = table.comment_and_drawings().0;
-        let mut set = self
-            .session
-            .store()
-            .draft(OWN_SET)
-            .and_then(|text| Record::parse_all(&text).ok())
-            .unwrap_or_default();
-        set.push(task);
-        match Record::all_to_file(&set).ok().filter(|_| homework::is_a_set(&set)) {
-            Some(text) => {
-                self.session.store_mut().save_draft(OWN_SET, &text);
-                self.say(tr!("added-to-my-set", positions = set.len()));
-            }
-            None => self.say(tr!("this-is-no-exercise")),
         }
     }
 

@@ -94,6 +94,10 @@ impl PlayPage {
                 &[Action::Undo, Action::Redo, Action::Hint, Action::Flip],
                 false,
             ));
+            ui.columns(2, |columns| {
+                self.commands.extend(action_row(&mut columns[0], session, &[Action::NewGame], false));
+                widgets::switch(&mut columns[1], &mut session.settings_mut().coach, tr!("coach").into());
+            });
             self.stacked_moves(ui, session, ui.available_height());
         });
         let geometry = board::fit(

@@ -68,6 +68,15 @@ impl Course {
         }
     }
 
+    /// Ticks what a pupil's file has solved, and goes on from there.
+    pub fn with_marks(mut self, marks: &homework::Marks) -> Self {
+        let solved = marks.marks.iter().enumerate().filter(|(_, mark)| mark.is_solved == Some(true));
+        let keys: Vec<_> = solved.map(|(task, _)| self.key((0, task))).collect();
+        let was_untouched = self.place == (0, 0) && self.practice.table.revision == 0;
+        self.progress.done.extend(keys);
+        if was_untouched && self.is_done((0, 0)) { self.at_rung(0) } else { self }
+    }
+
     pub fn is_begun(&self) -> bool {
         !self.progress.done.is_empty() || !self.pupil().is_empty()
     }
@@ -128,7 +137,7 @@ impl Course {
         });
         let hints = homework::hints(&record);
         let mut practice = self.practice.followed_by(record, task);
-        practice.hints_taken = hints;
+        (practice.hints_taken, practice.hint) = (hints, hints.min(homework::HINT_STEPS));
         Self { practice, place, saved: None, ..self }
     }
 
@@ -154,7 +163,7 @@ impl Course {
     /// In a ladder, a task counts only if it was solved with no slip, and without being shown the move.
     pub fn counts(&self) -> bool {
         let practice = &self.practice;
-        let was_clean = practice.slips == 0 && practice.hints_taken < 3;
+        let was_clean = practice.slips == 0 && practice.hints_taken < homework::HINT_STEPS;
         practice.stage == Stage::Solved
             && (was_clean || self.set.is_some() || practice.task.aim == Aim::CoachedGame)
     }

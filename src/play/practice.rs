@@ -11,6 +11,7 @@ use crate::record::{NodeId, Record};
 use crate::rules::{Move, Outcome, Position, Square};
 use crate::solve::opponent::Level;
 use crate::solve::{Appraisal, Value};
+use crate::teach::homework::HINT_STEPS;
 use crate::teach::{Aim, Task};
 
 /// Before each of the computer's moves, in seconds.
@@ -27,6 +28,8 @@ pub enum Stage {
     Slipped(Slip),
     Solved,
     Lost,
+    /// Looking back through a lost game, for the move that lost it.
+    Tracing,
     Failed(Error),
 }
 
@@ -62,11 +65,11 @@ pub struct Practice {
     pub stage: Stage,
     pub slips: u32,
     /// How many steps of the hint are on show: the piece, the idea, the move.
-    pub hint: u8,
+    pub hint: u32,
     pub hints_taken: u32,
     /// The game as the computer plays it on, which is not the pupil's work.
     play_out: Option<Table>,
-    right_moves: u32,
+    pub right_moves: u32,
     is_judged: bool,
     known: HashMap<Position, Appraisal>,
     reply: Option<Move>,
@@ -132,8 +135,7 @@ impl Practice {
     /// `input` returns whether it played a move.
     pub fn input(&mut self, input: impl FnOnce(&mut Table) -> bool) {
         if self.stage == Stage::Asking && input(&mut self.table) {
-            (self.stage, self.is_judged, self.hint, self.moved_at) =
-                (Stage::Waiting, false, 0, self.table.now);
+            (self.stage, self.is_judged, self.moved_at) = (Stage::Waiting, false, self.table.now);
         }
     }
 
@@ -168,7 +170,7 @@ impl Practice {
             (Stage::Slipped(Slip { refutation: Some(mv), .. }), _) if self.play_out.is_none() => {
                 view.warn(*mv)
             }
-            (Stage::Asking, Some(mv)) if self.hint >= 3 => view.suggest(mv),
+            (Stage::Asking, Some(mv)) if self.hint >= HINT_STEPS => view.suggest(mv),
             (Stage::Asking, Some(mv)) if self.hint >= 1 => {
                 view.rings.extend(self.hinted_squares(mv).into_iter().map(|square| (square, Tone::Win)))
             }
@@ -212,6 +214,7 @@ impl Practice {
         match self.stage {
             Stage::Asking if self.is_coached() => _ = self.ask(&self.table.position().clone()),
             Stage::Waiting => _ = self.go_on(now),
+            Stage::Tracing => _ = self.trace(),
             Stage::Solved | Stage::Slipped(_) => _ = self.play_on(now),
             _ => {}
         }
@@ -246,7 +249,7 @@ impl Practice {
                 (self.stage, self.slips) = (Stage::Slipped(slip), self.slips + 1);
                 return None;
             }
-            (self.is_judged, self.right_moves) = (true, self.right_moves + 1);
+            (self.is_judged, self.right_moves, self.hint) = (true, self.right_moves + 1, 0);
             if self.task.aim == Aim::Moves(self.right_moves) {
                 self.stage = Stage::Solved;
                 self.play_out();
@@ -267,6 +270,24 @@ impl Practice {
         let mv = self.reply.take_if(|_| now >= self.moved_at + PAUSE)?;
         self.table.attempt(&self.table.rules().step_of(&position, mv), true);
         self.go_on(now)
+    }
+
+    fn trace(&mut self) -> Option<()> {
+        for at in (1..self.table.line.frames.len()).rev() {
+            let [before, after] = [at - 1, at].map(|at| self.table.line.frames[at].position.clone());
+            if before.mover != self.task.player {
+                continue;
+            }
+            let is_over = self.table.line.frames[at].ending.is_some();
+            let (before, after) = (self.ask(&before)?, if is_over { None } else { Some(self.ask(&after)?) });
+            if let Some(slip) = Slip::find(&self.table, at, before.value, after.as_ref()) {
+                self.table.go_to(at);
+                (self.stage, self.slips) = (Stage::Slipped(slip), self.slips + 1);
+                return None;
+            }
+        }
+        self.stage = Stage::Lost;
+        None
     }
 
     fn find_a_reply(&mut self, position: &Position) -> Option<()> {

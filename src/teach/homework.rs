@@ -14,6 +14,8 @@ use crate::words;
 const TASK: &str = "Task";
 pub const PUPIL: &str = "Pupil";
 pub const HINTS: &str = "Hints";
+/// The last of them shows the move.
+pub const HINT_STEPS: u32 = 3;
 
 pub fn task(rules: &Arc<Rules>, position: &Position) -> Record {
     let mut record = Record::new(rules.clone(), Some(position.clone()));
@@ -50,6 +52,8 @@ pub struct Mark {
     pub tries: usize,
     /// As the file says.
     pub hints: u32,
+    /// The exercise with its tries.
+    pub record: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +86,7 @@ impl Marker {
                 is_solved: tries.first().map_or(Ok(false), |&last| self.is_right(record, last, watch)).ok(),
                 tries: tries.len(),
                 hints: hints(record),
+                record: record.to_string(),
             }
         };
         let marks = records.iter().filter(|record| is_a_task(record)).map(mark).collect();
@@ -107,16 +112,32 @@ impl Marks {
     }
 }
 
-/// A row for each pupil under a row of headings, and a column for each exercise that anyone had.
-pub fn class_table(class: &[Marks]) -> Vec<Vec<String>> {
+/// For each pupil, a mark for each exercise that anyone had.
+pub fn aligned(class: &[Marks]) -> Vec<Vec<Option<&Mark>>> {
     let mut exercises: Vec<&[String; 3]> = Vec::new();
     for mark in class.iter().flat_map(|pupil| &pupil.marks) {
         if !exercises.contains(&&mark.exercise) {
             exercises.push(&mark.exercise);
         }
     }
+    class
+        .iter()
+        .map(|pupil| {
+            exercises.iter().map(|&it| pupil.marks.iter().find(|mark| mark.exercise == *it)).collect()
+        })
+        .collect()
+}
+
+/// The headings, a row for each pupil, and for more than one pupil how many solved each exercise.
+pub fn class_table(class: &[Marks]) -> Vec<Vec<String>> {
+    let aligned = aligned(class);
+    let columns = 0..aligned.first().map_or(0, Vec::len);
     let cell = |mark: &Mark| {
-        let hints = if mark.hints > 0 { tr!("mark-hint") } else { "" };
+        let hints = match mark.hints {
+            0 => "",
+            HINT_STEPS.. => tr!("mark-shown"),
+            _ => tr!("mark-hint"),
+        };
         match (mark.is_solved, mark.tries) {
             (_, 0) => format!("-{hints}"),
             (None, _) => "?".into(),
@@ -124,15 +145,22 @@ pub fn class_table(class: &[Marks]) -> Vec<Vec<String>> {
             (Some(false), _) => format!("x{hints}"),
         }
     };
-    let row = |pupil: &Marks| {
-        let cells = exercises
-            .iter()
-            .map(|&it| pupil.marks.iter().find(|mark| mark.exercise == *it).map(cell).unwrap_or_default());
+    let row = |(pupil, marks): (&Marks, &Vec<Option<&Mark>>)| {
+        let cells = marks.iter().map(|mark| mark.map(cell).unwrap_or_default());
         let name = words::printable(&pupil.pupil).replace(['\n', '\t'], " ");
         [name, format!("{}/{}", pupil.solved(), pupil.marks.len())].into_iter().chain(cells).collect()
     };
-    let numbers = (1..=exercises.len()).map(|number| number.to_string());
+    let solvers = columns.clone().map(|column| {
+        aligned
+            .iter()
+            .filter(|row| row[column].is_some_and(|mark| mark.is_solved == Some(true)))
+            .count()
+            .to_string()
+    });
+    let totals = (class.len() > 1)
+        .then(|| [tr!("solved-by").into(), String::new()].into_iter().chain(solvers).collect());
+    let numbers = columns.map(|column| (column + 1).to_string());
     let headings =
         [tr!("pupil-heading"), tr!("solved-heading")].map(String::from).into_iter().chain(numbers).collect();
-    [headings].into_iter().chain(class.iter().map(row)).collect()
+    [headings].into_iter().chain(class.iter().zip(&aligned).map(row)).chain(totals).collect()
 }

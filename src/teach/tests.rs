@@ -62,5 +62,7 @@ fn homework_is_judged_from_its_moves_whatever_its_tags_say() {
     let records = Record::parse_all(&Record::all_to_file(&set).unwrap()).unwrap();
     let marks = Marker::new(1 << 28).mark("file", &records, &Watch::default());
     assert!(homework::is_a_set(&records));
-    assert_eq!(homework::class_table(&[marks])[1], ["Zoé \"\u{fffd}[31m", "1/3", "2h", "x", "-"]);
+    let table = homework::class_table(&[marks.clone(), marks]);
+    assert_eq!(table[1], ["Zoé \"\u{fffd}[31m", "1/3", "2h", "x", "-"]);
+    assert_eq!(table[3], ["Solved by", "", "2", "0", "0"]);
 }

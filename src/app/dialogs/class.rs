@@ -5,10 +5,14 @@ use std::collections::VecDeque;
 use eframe::egui::{Grid, ScrollArea, Ui};
 
 use crate::app::actions::Action;
+use crate::app::board;
 use crate::app::command::Command;
+use crate::app::theme::Colours;
 use crate::app::widgets::{self, choice, muted, strong};
+use crate::draw::{StepPhase, View};
 use crate::play::{Job, JobRunner, Reply, Session};
-use crate::teach::homework::{Marks, class_table};
+use crate::record::{NodeId, Record};
+use crate::teach::homework::{Marks, aligned, class_table};
 use crate::words::quoted;
 
 pub struct Class {
@@ -16,7 +20,15 @@ pub struct Class {
     waiting: VecDeque<(String, Vec<u8>)>,
     class: Vec<Marks>,
     problems: Vec<String>,
+    /// The answer that was clicked: whose it is, and the exercise with their tries.
+    shown: Option<(String, bool, Record)>,
     jobs: JobRunner,
+}
+
+enum Button {
+    Add,
+    Copy,
+    Clear,
 }
 
 impl Class {
@@ -25,6 +37,7 @@ impl Class {
             waiting: VecDeque::new(),
             class: Vec::new(),
             problems: Vec::new(),
+            shown: None,
             jobs: session.new_job_runner(),
         }
     }
@@ -55,29 +68,78 @@ impl Class {
         muted(ui, if self.jobs.job().is_some() { tr!("checking") } else { tr!("drop-the-pupils-files") });
         let table = class_table(&self.class);
         if !self.class.is_empty() {
-            ScrollArea::horizontal().show(ui, |ui| {
-                Grid::new("class").striped(true).min_col_width(24.0).show(ui, |ui| {
-                    for (index, row) in table.iter().enumerate() {
-                        row.iter().for_each(|cell| {
-                            _ = ui.label(if index == 0 { strong(cell, 14.0) } else { cell.into() })
-                        });
-                        ui.end_row();
-                    }
-                })
-            });
+            ScrollArea::horizontal().show(ui, |ui| self.grid(ui, &table));
             muted(ui, tr!("key-to-the-marks"));
+            self.answer(ui);
         }
         self.problems.iter().for_each(|problem| widgets::problem(ui, problem));
+        let has_pupils = !self.class.is_empty();
         let buttons = [
-            choice(true, tr!("add-a-file")).main(true),
-            choice(false, tr!("copy-the-table")).enabled(!self.class.is_empty()),
+            choice(Button::Add, tr!("add-a-file")).main(true),
+            choice(Button::Copy, tr!("copy-the-table")).enabled(has_pupils),
+            choice(Button::Clear, tr!("clear-the-table")).enabled(has_pupils || !self.problems.is_empty()),
         ];
-        Some(match widgets::button_row(ui, buttons)? {
-            true => Command::Run(Action::Open),
-            false => {
-                Command::CopyText(crate::words::join(table.iter().map(|row| for_a_spreadsheet(row)), "\n"))
+        match widgets::button_row(ui, buttons)? {
+            Button::Add => Some(Command::Run(Action::Open)),
+            Button::Copy => Some(Command::CopyText(crate::words::join(
+                table.iter().map(|row| for_a_spreadsheet(row)),
+                "\n",
+            ))),
+            Button::Clear => {
+                *self = Self::new(session);
+                None
             }
-        })
+        }
+    }
+
+    fn grid(&mut self, ui: &mut Ui, table: &[Vec<String>]) {
+        let (marks, colours) = (aligned(&self.class), Colours::of(ui));
+        let mark_at =
+            |row: usize, column: usize| *marks.get(row.checked_sub(1)?)?.get(column.checked_sub(2)?)?;
+        ui.spacing_mut().interact_size.y = 20.0;
+        Grid::new("class").striped(true).spacing([10.0, 6.0]).min_col_width(20.0).show(ui, |ui| {
+            for (row, cells) in table.iter().enumerate() {
+                for (column, cell) in cells.iter().enumerate() {
+                    let Some(mark) = mark_at(row, column).filter(|mark| mark.tries > 0) else {
+                        ui.label(if row == 0 || row > marks.len() {
+                            strong(cell, 14.0)
+                        } else {
+                            cell.into()
+                        });
+                        continue;
+                    };
+                    let is_wrong = mark.is_solved == Some(false);
+                    if ui
+                        .link(strong(cell, 14.0).color(if is_wrong { colours.loss } else { colours.accent }))
+                        .clicked()
+                    {
+                        let whose = tr!("whose-answer", pupil = cells[0], number = column - 1);
+                        self.shown =
+                            Record::parse_stored(&mark.record).ok().map(|record| (whose, is_wrong, record));
+                    }
+                }
+                ui.end_row();
+            }
+        });
+    }
+
+    fn answer(&self, ui: &mut Ui) {
+        let Some((whose, is_wrong, record)) = &self.shown else {
+            muted(ui, tr!("click-a-mark"));
+            return;
+        };
+        let (rules, line) = (&record.rules, record.main_line());
+        let tries =
+            record.node(NodeId::ROOT).children.iter().map(|&node| record.node(node).step.write(rules));
+        ui.label(strong(format!("{whose}: {}", crate::words::join(tries, ", ")), 14.0));
+        let mut view = View::of_step(rules, &line, 0, StepPhase::DONE);
+        match line.frames.get(1).and_then(|frame| frame.legal) {
+            Some(mv) if *is_wrong => view.warn(mv),
+            Some(mv) => view.suggest(mv),
+            None => {}
+        }
+        let geometry = board::allocate(ui, rules.board, false, 280.0);
+        board::paint(ui, &view, &geometry);
     }
 }
 

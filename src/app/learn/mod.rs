@@ -1,28 +1,34 @@
 //! The Learn page: a ladder or a set of homework, the board, and the task.
 
+mod answer;
+mod list;
+mod own_set;
 mod task_card;
 mod teachers;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Align2, CentralPanel, Frame, Layout, Margin, ScrollArea, Stroke, Ui, vec2};
+use eframe::egui::{Align, CentralPanel, Frame, Label, Layout, Margin, ScrollArea, Ui};
 
 use super::actions::Action;
 use super::command::Command;
 use super::header::{self, Tab};
 use super::layout::{GUTTER, SIDE_WIDTH};
-use super::theme::{Colours, GAP, TEXT_SIZE, bold, regular};
+use super::theme::{BUTTON_HEIGHT, Colours, GAP};
 use super::widgets::{self, in_rect, muted, strong};
 use super::{board, coach, repaint_at};
 use crate::draw::Geometry;
-use crate::explain::Turn;
-use crate::play::{Course, Job, JobRunner, Reply, Session, Stage};
-use crate::rules::{Move, Rules};
-use crate::teach::{Aim, RungName};
+
+use crate::play::{Course, Gesture, Job, JobRunner, Reply, Session, Stage};
+use crate::rules::Rules;
+use crate::teach::Aim;
 use crate::{Error, Record};
-pub use teachers::OWN_SET;
+use answer::Answer;
+pub use own_set::OwnSet;
 
 const LADDER_WIDTH: f32 = 230.0;
+/// The draft with the set that was open last, as its file has it.
+const LAST_SET: &str = "last-set.txt";
 
 pub struct Learner {
     course: Option<Course>,
@@ -30,6 +36,13 @@ pub struct Learner {
     problem: Option<String>,
     /// A teacher's page: just the set, and no answers.
     pub is_locked: bool,
+    /// A set that a teacher has just made, and wants to pass on rather than do.
+    is_new: bool,
+    /// The game of the ladder.
+    game: Arc<Rules>,
+    last_set: Option<String>,
+    /// The place when the page was last scrolled to the task.
+    scrolled_for: Option<(usize, usize)>,
     jobs: JobRunner,
     teachers: teachers::Teachers,
 }
@@ -52,8 +65,26 @@ impl Learner {
         learner
     }
 
-    pub fn of_a_set(set: Vec<Record>, session: &Session) -> Self {
-        Self::with(Course::of_a_set(set, session.store(), session.waker()), session)
+    pub fn of_a_set(set: Vec<Record>, session: &mut Session) -> Self {
+        if let Ok(text) = Record::all_to_file(&set) {
+            session.store_mut().save_draft(LAST_SET, &text);
+        }
+        let mut learner = Self::with(Course::of_a_set(set, session.store(), session.waker()), session);
+        let work = learner.course.as_ref().and_then(|course| course.set.as_ref());
+        if let Some(work) = work.filter(|work| work.iter().any(Record::has_moves)) {
+            let bytes = Record::all_to_file(work).unwrap_or_default().into();
+            learner.jobs.start(&work[0].rules, Job::Mark { file: String::new(), bytes });
+        }
+        learner
+    }
+
+    pub fn of_a_new_set(set: Vec<Record>, session: &mut Session) -> Self {
+        Self { is_new: true, ..Self::of_a_set(set, session) }
+    }
+
+    /// Whether to come back to this page while these rules are on the table.
+    pub fn goes_with(&self, rules: &Rules) -> bool {
+        self.is_homework() || self.game.is_same_game(rules)
     }
 
     fn with(course: Option<Course>, session: &Session) -> Self {
@@ -61,6 +92,10 @@ impl Learner {
             course,
             problem: None,
             is_locked: false,
+            is_new: false,
+            game: session.rules().clone(),
+            last_set: session.store().draft(LAST_SET),
+            scrolled_for: None,
             jobs: session.new_job_runner(),
             teachers: teachers::Teachers::new(session),
         }
@@ -132,6 +167,10 @@ impl Learner {
                 self.problem = self.course.is_none().then(|| tr!("no-exercises").into());
                 self.jobs.reset();
             }
+            Some(Reply::Marks(marks)) => {
+                self.course = self.course.take().map(|course| course.with_marks(&marks));
+                self.jobs.reset();
+            }
             Some(Reply::TooBig(error)) => self.problem = problem(error.into()),
             Some(Reply::Failed(error)) => self.problem = problem(error),
             _ => {}
@@ -159,9 +198,7 @@ impl Learner {
                         }),
                     );
                 } else if is_narrow {
-                    ScrollArea::vertical()
-                        .auto_shrink(false)
-                        .show(ui, |ui| self.narrow(ui, session, &mut commands));
+                    self.scrolling().show(ui, |ui| self.narrow(ui, session, &mut commands));
                 } else {
                     self.wide(ui, session, &mut commands);
                 }
@@ -170,13 +207,30 @@ impl Learner {
         commands
     }
 
+    /// Goes back to the top for a new task, which would otherwise be out of sight.
+    fn scrolling(&mut self) -> ScrollArea {
+        let (place, scrolling) =
+            (self.course.as_ref().map(|course| course.place), ScrollArea::vertical().auto_shrink(false));
+        if std::mem::replace(&mut self.scrolled_for, place) == place {
+            scrolling
+        } else {
+            scrolling.vertical_scroll_offset(0.0)
+        }
+    }
+
     fn header(&self, ui: &mut Ui, session: &mut Session, is_narrow: bool, commands: &mut Vec<Command>) {
-        ui.horizontal_wrapped(|ui| {
-            match self.rules().filter(|_| self.is_homework()) {
-                Some(rules) => _ = ui.label(strong(crate::catalogue::title(rules), 20.0)),
-                None => header::title_button(ui, session, commands),
+        let rules = self.rules().unwrap_or(session.rules()).clone();
+        let tabs_fit = header::tabs_fit(ui, session);
+        ui.horizontal(|ui| {
+            ui.set_min_height(BUTTON_HEIGHT);
+            if self.is_homework() {
+                ui.add_space(4.0);
+                ui.add(Label::new(strong(crate::catalogue::title(&rules), 20.0)).truncate());
+                ui.add_space(33.0);
+            } else {
+                header::title_button(ui, session, commands);
             }
-            if !self.is_locked {
+            if tabs_fit && !self.is_locked {
                 commands.extend(header::tabs(ui, Tab::Learn));
             }
             if !is_narrow {
@@ -186,10 +240,17 @@ impl Learner {
                 });
             }
         });
+        ui.horizontal(|ui| {
+            if !tabs_fit && !self.is_locked {
+                commands.extend(header::tabs(ui, Tab::Learn));
+            }
+            if !is_narrow {
+                ui.vertical(|ui| header::goal(ui, &rules));
+            }
+        });
     }
 
     fn wide(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
-        self.goal(ui);
         let space = ui.available_rect_before_wrap();
         // The ladder gets a column of its own only if the board can spare it.
         let has_room = space.width() - LADDER_WIDTH - SIDE_WIDTH >= space.height().min(620.0);
@@ -202,7 +263,7 @@ impl Learner {
             });
         }
         in_rect(ui, "task", right, |ui| {
-            ScrollArea::vertical().show(ui, |ui| {
+            self.scrolling().show(ui, |ui| {
                 self.cards(ui, session, commands);
                 if !has_room {
                     self.ladder(ui, session, commands);
@@ -230,16 +291,12 @@ impl Learner {
         let geometry = board::allocate(ui, course.practice.rules().board, false, most);
         self.board(ui, session, &geometry);
         self.verdict(ui, session, commands);
-        self.goal(ui);
+        self.rules().into_iter().for_each(|rules| header::goal(ui, rules));
         ui.horizontal(|ui| {
             commands.extend(rules_button(ui));
             more_button(ui, session, commands);
         });
         self.ladder(ui, session, commands);
-    }
-
-    fn goal(&self, ui: &mut Ui) {
-        self.course.iter().for_each(|course| header::goal(ui, course.practice.rules()));
     }
 
     fn cards(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
@@ -248,12 +305,10 @@ impl Learner {
     }
 
     fn verdict(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
-        let (answer, is_locked) = (self.answer(session), self.is_locked);
         let Some(course) = &mut self.course else { return };
-        let step = task_card::verdict(ui, course, answer.as_ref().map(|(_, idea)| idea.as_str()), is_locked);
-        let is_about_the_rule =
-            matches!(course.rungs[course.place.0].name, RungName::TheRule | RungName::ThePictures);
-        if is_about_the_rule
+        let answer = Answer::of(course, session);
+        let step = task_card::verdict(ui, course, answer.as_ref(), self.is_locked);
+        if answer::is_about_the_rule(course)
             && widgets::button_row(ui, [widgets::choice((), tr!("show-me-the-rule"))]).is_some()
         {
             commands.push(Command::Run(Action::HowToWin));
@@ -265,49 +320,17 @@ impl Learner {
         }
     }
 
-    /// A right move, with the idea behind it: the rule's, where the task is about that.
-    fn answer(&self, session: &mut Session) -> Option<(Move, String)> {
-        let course = self.course.as_ref()?;
-        let (practice, name) = (&course.practice, course.rungs[course.place.0].name);
-        let (appraisal, rules, position) =
-            (practice.appraisal()?, &**practice.rules(), practice.table.position());
-        let sign = appraisal.value.sign_for(position.mover);
-        let right: Vec<_> = appraisal
-            .moves
-            .iter()
-            .filter(|it| it.1.sign_for(position.mover) == sign)
-            .map(|it| it.0)
-            .collect();
-        if matches!(name, RungName::TheRule | RungName::ThePictures)
-            && let Some(Ok(explanation)) = session.explanation()
-            && let Some(rule) = explanation.rule()
-        {
-            let turn = Turn { rules, position, moves: &practice.table.moves(), last: None };
-            if let Some((mv, clause)) = rule.choice(&turn).filter(|(mv, _)| right.contains(mv)) {
-                return Some((mv, crate::words::sentence(rule.reason(&turn, mv, clause))));
-            }
-        }
-        let mv = appraisal.best_moves(position).next()?;
-        let after = rules.after(position, mv);
-        let idea = match rules.ending(&after) {
-            Some(_) => tr!("idea-ends-the-game").into(),
-            None => tr!(
-                "idea-of-a-move",
-                right = right.len(),
-                moves = appraisal.moves.len(),
-                replies = rules.legal_moves(&after).len()
-            ),
-        };
-        Some((mv, idea))
-    }
-
     fn board(&mut self, ui: &Ui, session: &mut Session, geometry: &Geometry) {
-        let answer = self.answer(session).map(|(mv, _)| mv);
+        let answer = self.course.as_ref().and_then(|course| Answer::of(course, session)).map(|it| it.mv);
         let Some(Course { practice, .. }) = &mut self.course else { return };
         let mut pointing = board::interact(ui, geometry, practice.rules(), practice.shown().position());
         pointing.aim(&practice.table, geometry);
         if let Some(gesture) = pointing.gesture {
-            practice.input(|table| table.gesture(gesture));
+            match practice.stage {
+                // The board is about to change, so the square was not meant.
+                Stage::Slipped(_) if matches!(gesture, Gesture::Click(_)) => practice.try_again(),
+                _ => practice.input(|table| table.gesture(gesture)),
+            }
             ui.ctx().request_repaint();
         }
         let mut view = practice.view(answer);
@@ -324,48 +347,37 @@ impl Learner {
 
     fn ladder(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
         let Some(course) = &mut self.course else { return };
-        let mut step = None;
-        widgets::card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            if course.set.is_some() {
-                for task in 0..course.rungs[0].tasks.len() {
-                    let (name, is_done) =
-                        (tr!("exercise-number", number = task + 1), course.is_done((0, task)));
-                    step = step
-                        .or(rung_row(ui, &name, "", is_done, task == course.place.1)
-                            .then_some(Step::Task(task)));
-                }
-                return;
-            }
-            for (index, rung) in course.rungs.iter().enumerate() {
-                let (done, all) = (course.done_in(index), rung.tasks.len());
-                let count = if all > 1 { format!("{done}/{all}") } else { String::new() };
-                let is_clicked =
-                    rung_row(ui, &rung.name.to_string(), &count, done == all, index == course.place.0);
-                step = step.or(is_clicked.then_some(Step::Rung(index)));
-            }
-        });
-        let is_begun = course.is_begun();
-        if course.set.is_some() {
+        let (step, is_begun) = (list::show(ui, course), course.is_begun());
+        if course.set.is_some() && !self.is_new {
             let mut name = course.pupil().to_owned();
             if widgets::text_field(ui, tr!("your-name"), &mut name, ui.available_width() - GAP).changed() {
                 course.set_pupil(&name);
             }
-            if widgets::main_button(ui, tr!("save-my-work"), true) {
+            if widgets::main_button(ui, tr!("save-my-work"), !name.trim().is_empty()) {
                 commands.extend(self.save());
             }
         }
-
         if !self.is_locked {
-            commands.extend(self.teachers.show(
-                ui,
-                session,
-                self.course.as_ref().and_then(|it| it.set.as_deref()),
-            ));
+            let set = self.course.as_ref().and_then(|it| it.set.as_deref());
+            commands.extend(self.teachers.show(ui, session, set, self.is_new));
         }
-        step.into_iter().for_each(|step| self.take(step));
-        if is_begun {
-            self.offer_to_start_afresh(ui, session);
+        ui.horizontal_wrapped(|ui| {
+            match &self.last_set {
+                _ if self.is_locked => {}
+                _ if self.is_homework() => {
+                    commands.extend(widgets::button(ui, tr!("close-the-set")).then_some(Command::ShowLadder))
+                }
+                Some(text) if widgets::button(ui, tr!("back-to-the-set")) => {
+                    commands.push(Command::Paste(text.clone()))
+                }
+                _ => {}
+            }
+            if is_begun {
+                self.offer_to_start_afresh(ui, session);
+            }
+        });
+        if let Some(step) = step {
+            self.take(step);
         }
     }
 
@@ -390,26 +402,4 @@ fn more_button(ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) 
         ui.separator();
         header::view_entries(ui, session, commands);
     });
-}
-
-/// Returns whether it was clicked.
-fn rung_row(ui: &mut Ui, name: &str, count: &str, is_done: bool, is_current: bool) -> bool {
-    let state = if is_done { tr!("rung-is-done") } else { count };
-    let (response, colours) = (widgets::row(ui, 32.0, format!("{name} {state}").trim_end()), Colours::of(ui));
-    let (rect, painter) = (response.rect, ui.painter());
-    let (mark, stroke) = (rect.left_center() + vec2(6.0, 0.0), Stroke::new(1.6, colours.accent));
-    if is_current {
-        painter.rect_filled(rect.expand2(vec2(8.0, 0.0)), 8, colours.accent.gamma_multiply(0.14));
-    }
-    if is_done {
-        painter.line(vec![mark + vec2(-5.0, 0.0), mark + vec2(-1.5, 4.0), mark + vec2(5.0, -4.0)], stroke);
-    } else {
-        painter.circle(mark, 5.0, if is_current { colours.accent } else { colours.card }, stroke);
-    }
-    let (font, ink) =
-        if is_current { (bold(TEXT_SIZE), colours.accent) } else { (regular(TEXT_SIZE), colours.ink) };
-    let end =
-        painter.text(rect.right_center(), Align2::RIGHT_CENTER, count, regular(13.0), colours.muted).left();
-    widgets::line_of_text(ui, mark + vec2(14.0, 0.0), end - mark.x - 18.0, name, font, ink);
-    response.clicked()
 }

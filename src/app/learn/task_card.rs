@@ -2,12 +2,13 @@
 
 use eframe::egui::{RichText, Ui};
 
-use super::Step;
+use super::{Answer, Step};
 use crate::app::theme::Colours;
 use crate::app::widgets::{self, choice, muted, strong};
-use crate::app::{coach, side};
+use crate::app::{coach, sheet, side};
 use crate::play::{Course, Seat, Stage};
 use crate::record::{NodeId, drawings};
+use crate::teach::homework::HINT_STEPS;
 use crate::teach::{Aim, RungName};
 
 pub fn task(ui: &mut Ui, course: &Course) {
@@ -46,12 +47,16 @@ pub fn task(ui: &mut Ui, course: &Course) {
     });
 }
 
-/// `idea` is the second step of the hint, once it is known.
-pub(super) fn verdict(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_locked: bool) -> Option<Step> {
+pub(super) fn verdict(
+    ui: &mut Ui,
+    course: &mut Course,
+    answer: Option<&Answer>,
+    is_locked: bool,
+) -> Option<Step> {
     let (colours, mut step) = (Colours::of(ui), None);
     let button = |ui: &mut Ui, step, label: &str| widgets::button_row(ui, [choice(step, label).main(true)]);
     match course.practice.stage.clone() {
-        Stage::Asking | Stage::Waiting => return asking(ui, course, idea, is_locked),
+        Stage::Asking | Stage::Waiting | Stage::Tracing => return asking(ui, course, answer, is_locked),
         Stage::Slipped(slip) => {
             let mut tries_again = None;
             coach::slip_card(ui, &course.practice.table, &slip, |ui| {
@@ -66,6 +71,7 @@ pub(super) fn verdict(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_l
             return hint_or_skip(ui, course, true, is_locked);
         }
         Stage::Solved => widgets::notice(ui, colours.accent, |ui| {
+            let rung = &course.rungs[course.place.0];
             let is_a_game = !matches!(course.practice.task.aim, Aim::Moves(_));
             ui.label(
                 strong(if is_a_game { tr!("you-did-it") } else { tr!("that-is-right") }, 16.0)
@@ -75,6 +81,9 @@ pub(super) fn verdict(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_l
                 (true, true) => _ = ui.label(tr!("the-set-is-done")),
                 (true, false) => _ = ui.label(tr!("the-ladder-is-done")),
                 _ if !course.counts() => _ = ui.label(tr!("this-one-comes-back")),
+                _ if course.set.is_none() && course.done_in(course.place.0) == rung.tasks.len() => {
+                    _ = ui.label(tr!("the-rung-is-done", rung = rung.name))
+                }
                 _ => {}
             }
             step = button(ui, Step::Next, tr!("next"));
@@ -83,6 +92,9 @@ pub(super) fn verdict(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_l
             ui.label(strong(tr!("not-this-time"), 16.0).color(colours.loss));
             ui.label(course.practice.table.status().detail.to_string());
             step = button(ui, Step::Again, tr!("play-again"));
+            if widgets::button_row(ui, [choice((), tr!("where-did-i-go-wrong"))]).is_some() {
+                course.practice.stage = Stage::Tracing;
+            }
         }),
         Stage::Failed(error) => {
             widgets::problem(ui, tr!("solving-failed", error));
@@ -92,21 +104,29 @@ pub(super) fn verdict(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_l
     step
 }
 
-fn asking(ui: &mut Ui, course: &mut Course, idea: Option<&str>, is_locked: bool) -> Option<Step> {
+fn asking(ui: &mut Ui, course: &mut Course, answer: Option<&Answer>, is_locked: bool) -> Option<Step> {
     let practice = &mut course.practice;
     let (status, is_asking) = (practice.table.status(), practice.stage == Stage::Asking);
     let colour = if status.is_objection() { Colours::of(ui).loss } else { Colours::of(ui).muted };
-    ui.label(
-        RichText::new(if is_asking { status.detail.to_string() } else { tr!("detail-thinking").into() })
-            .color(colour),
-    );
+    let text = match is_asking {
+        true if practice.right_moves > 0 && !status.is_objection() => {
+            format!("{} {}", tr!("so-far-so-good"), status.detail)
+        }
+        true => status.detail.to_string(),
+        false => tr!("detail-thinking").into(),
+    };
+    ui.label(RichText::new(text).color(colour));
     if is_asking && let Some(gesture) = side::special_moves(ui, &practice.table) {
         practice.input(|table| table.gesture(gesture));
     }
-    if let Some(idea) = idea.filter(|_| practice.hint >= 2) {
-        widgets::card(ui, |ui| ui.label(idea));
+    let step = hint_or_skip(ui, course, is_asking && answer.is_some(), is_locked);
+    if let Some(answer) = answer.filter(|_| is_asking && course.practice.hint >= 2) {
+        widgets::card(ui, |ui| {
+            ui.label(&answer.idea);
+            sheet::figures(ui, course.practice.rules(), answer.picture.as_slice(), None);
+        });
     }
-    hint_or_skip(ui, course, is_asking && idea.is_some(), is_locked)
+    step
 }
 
 fn hint_or_skip(ui: &mut Ui, course: &mut Course, is_known: bool, is_locked: bool) -> Option<Step> {
@@ -117,7 +137,7 @@ fn hint_or_skip(ui: &mut Ui, course: &mut Course, is_known: bool, is_locked: boo
         1 => tr!("hint-the-idea"),
         _ => tr!("hint-the-move"),
     };
-    let has_more = is_known && practice.hint < if is_locked { 2 } else { 3 };
+    let has_more = is_known && practice.hint < HINT_STEPS - u32::from(is_locked);
     let hint = practice.is_coached().then(|| choice(None, label).enabled(has_more));
     let again = (!practice.is_coached()).then(|| choice(Some(Step::Again), tr!("start-again")));
     let step = widgets::button_row(

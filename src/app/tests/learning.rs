@@ -75,9 +75,16 @@ fn homework_goes_from_the_board_to_a_pupil_and_into_the_class_table() {
         teacher.send(Event::Text(moves.into()));
         teacher.more("Add this position to my set");
     }
-    ["Learn", "For teachers", "Open my set (2)", "For teachers", "Save the set…"]
+    teacher.see("Your set has 2");
+    teacher.send(Event::Text("e3e5".into()));
+    teacher.more("Add this position to my set");
+    teacher.see("Not added: every move loses");
+    ["Learn", "For teachers", "Open my set (2)", "Print a worksheet…"]
         .into_iter()
         .for_each(|it| teacher.click(it));
+    teacher.see("Save it");
+    assert!(teacher.saved_file().starts_with(b"%PDF"));
+    teacher.click("Save the set…");
     let mut pupil = User::with_size(PHONE);
     let set = teacher.saved_file();
     pupil.open_file("set.txt", set.clone());
@@ -88,20 +95,48 @@ fn homework_goes_from_the_board_to_a_pupil_and_into_the_class_table() {
     pupil.answer(&mut solver, false);
     pupil.click("Hint: which piece?");
     pupil.answer(&mut solver, true);
-    pupil.click("Next");
+    ["Next", "Play", "Learn", "Close the set", "Back to the last set"]
+        .into_iter()
+        .for_each(|it| pupil.click(it));
+    pupil.see("Homework, 2 of 2");
     pupil.answer(&mut solver, false);
     pupil.fill("Your name", "=Zoé");
     pupil.click("Save my work…");
     ["For teachers", "Mark homework… "].into_iter().for_each(|it| teacher.click(it));
-    teacher.open_file("work.txt", pupil.saved_file());
+    let work = pupil.saved_file();
+    teacher.open_file("work.txt", work.clone());
     teacher.open_file("other.txt", b"@e8 b1c2".to_vec());
     ["=Zoé", "1/2", "2h", "other.txt"].into_iter().for_each(|text| teacher.see(text));
+    ["Close", "For teachers", "Mark homework… ", "x"].into_iter().for_each(|it| teacher.click(it));
+    teacher.see("=Zoé, exercise 2: ");
+    let mut at_home = User::with_size(PHONE);
+    at_home.open_file("work.txt", work);
+    ["Exercise 1 done", "Homework, 2 of 2"].into_iter().for_each(|text| at_home.see(text));
     ["Another pupil", "Forget the work done here, and start afresh"]
         .into_iter()
         .for_each(|it| pupil.click(it));
     pupil.see("Homework, 1 of 2");
-    pupil.click("Save my work…");
+    pupil.press(Modifiers::COMMAND, Key::S);
     assert_eq!(pupil.saved_file(), set);
+}
+
+#[test]
+fn a_whole_game_of_the_ladder_waits_while_play_is_visited_and_its_loss_can_be_traced() {
+    let (mut user, mut solver) =
+        (User::playing("Moving a Rook"), Solver::new(&Rules::built_in("one-rook").unwrap()));
+    ["Learn", "Beat Perfect"].into_iter().for_each(|it| user.click(it));
+    user.see("Pick or drag");
+    let before = user.task().last_position();
+    user.answer(&mut solver, false);
+    let game = user.task().to_string();
+    ["Play", "Learn"].into_iter().for_each(|it| user.click(it));
+    assert_eq!(user.task().to_string(), game);
+    while !user.has("Not this time") {
+        user.answer(&mut solver, false);
+    }
+    ["Where did I go wrong?", "Try again"].into_iter().for_each(|it| user.click(it));
+    user.see("Pick or drag");
+    assert_eq!(user.task().last_position(), before);
 }
 
 #[test]
