@@ -96,6 +96,7 @@ impl PlayPage {
             ));
             ui.columns(2, |columns| {
                 self.commands.extend(action_row(&mut columns[0], session, &[Action::NewGame], false));
+                columns[1].add_space(GAP / 2.0);
                 widgets::switch(&mut columns[1], &mut session.settings_mut().coach, tr!("coach").into());
             });
             self.stacked_moves(ui, session, ui.available_height());

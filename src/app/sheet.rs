@@ -25,7 +25,7 @@ pub fn figures(ui: &mut Ui, rules: &Rules, figures: &[Figure], current: Option<u
     let Some(size) = figures.first().map(Figure::size) else { return };
     let (width, colours, pixels) = (ui.available_width() + GAP, Colours::of(ui), ui.ctx().pixels_per_point());
     let snap = |length: f32| (length * pixels).floor() / pixels;
-    let columns = (width / ((size.x * 13.5).max(90.0) + GAP)).floor().max(1.0);
+    let columns = (width / ((size.x * 13.5).max(90.0) + GAP)).floor().clamp(1.0, figures.len() as f32);
     let square = snap(((width / columns - GAP) / size.x).min(36.0));
     for row in figures.chunks(columns as usize) {
         let (_, space) = ui.allocate_space(vec2(width - GAP, HEADING + size.y * square));

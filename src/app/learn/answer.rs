@@ -38,9 +38,12 @@ impl Answer {
             let turn = Turn { rules, position, moves: &practice.table.moves(), last: None };
             if let Some((mv, clause)) = rule.choice(&turn).filter(|(mv, _)| right.contains(mv)) {
                 let picture = match clause {
-                    Clause::Picture(page, _) if practice.hint >= 2 => {
-                        explanation.sheet(rules).figures.into_iter().nth(page)
-                    }
+                    Clause::Picture(page, _) if practice.hint >= 2 => explanation
+                        .sheet(rules)
+                        .figures
+                        .into_iter()
+                        .nth(page)
+                        .map(|it| Figure { number: None, ..it }),
                     _ => None,
                 };
                 return Some(Self {
