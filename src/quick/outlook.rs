@@ -12,13 +12,14 @@ use crate::solve::{SolveError, Watch};
 const LONGEST_TRY: Duration = Duration::from_millis(1500);
 /// Shorter times are mostly noise.
 const SHORTEST_TIME: f64 = 0.004;
-/// What counts as working, in seconds.
-const WORKABLE: f64 = 600.0;
+/// What counts as working, in seconds. It is low because each larger board takes far longer than the trend says.
+const WORKABLE: f64 = 20.0;
+const HOUR: f64 = 3600.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outlook {
     pub seconds: f64,
-    /// The largest on the way to this board that should take less than ten minutes.
+    /// The largest on the way to this board that should be quick.
     pub workable: Option<BoardSize>,
 }
 
@@ -71,15 +72,15 @@ impl Outlook {
 
     /// The guess can be out by a factor of a hundred, so only a far longer time counts.
     pub fn is_hopeless(&self) -> bool {
-        self.seconds > 1000.0 * WORKABLE
+        self.seconds > 7.0 * 24.0 * HOUR
     }
 
     pub fn is_long(&self) -> bool {
-        self.seconds > 6.0 * WORKABLE
+        self.seconds > HOUR
     }
 
     pub fn in_words(&self) -> String {
-        const DAY: f64 = 86_400.0;
+        const DAY: f64 = 24.0 * HOUR;
         let time = match self.seconds / DAY {
             days if days < 1.0 => tr!("takes-hours").into(),
             days if days < 1000.0 => tr!("takes-days", days = 10_u32.pow(days.log10().round() as u32)),
