@@ -36,7 +36,7 @@ impl Outlook {
         };
         let mut boards: Vec<_> = std::iter::successors(shrunk(&rules.board), shrunk).collect();
         boards.reverse();
-        let (mut times, mut pieces) = (Vec::new(), Vec::new());
+        let (mut times, mut pieces, mut unfinished) = (Vec::new(), Vec::new(), None);
         for smaller in boards.iter().filter_map(|&board| rules.with_board(board).ok()).map(Arc::new) {
             let began = Instant::now();
             let is_done = work(&smaller, &Watch { listener: None, ..watch.for_at_most(LONGEST_TRY) }).is_ok();
@@ -46,6 +46,7 @@ impl Outlook {
                 times.push((smaller.board, seconds));
             }
             pieces.push(smaller.starts()[0].pieces.len());
+            unfinished = (!is_done).then_some(smaller.board);
             if !is_done || seconds > LONGEST_TRY.as_secs_f64() / 3.0 {
                 break;
             }
@@ -65,8 +66,10 @@ impl Outlook {
         let steepening = if is_fixed { 1.0 } else { 1.4 };
         let growth = steepening * (long / short.max(SHORTEST_TIME)).ln() / (size(large) - size(small));
         let seconds = |board| long * (growth * (size(board) - size(large))).exp();
-        let workable =
-            boards.into_iter().rfind(|&board| seconds(board) < WORKABLE && rules.with_board(board).is_ok());
+        let workable = up_to(&boards, unfinished)
+            .iter()
+            .copied()
+            .rfind(|&board| seconds(board) < WORKABLE && rules.with_board(board).is_ok());
         (growth > 0.0).then(|| Self { seconds: seconds(rules.board), workable })
     }
 
@@ -93,5 +96,22 @@ impl Outlook {
             Some(board) => format!("{} {}", tr!("outlook", time), tr!("outlook-board", board)),
             None => tr!("outlook", time),
         }
+    }
+}
+
+/// A try that was cut short gives only a least time, so the trend promises nothing beyond its board.
+fn up_to(boards: &[BoardSize], unfinished: Option<BoardSize>) -> &[BoardSize] {
+    boards.split_inclusive(|&board| Some(board) == unfinished).next().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_board_is_promised_beyond_one_that_was_cut_short() {
+        let boards = [(7, 8), (8, 8), (8, 9)].map(|(files, ranks)| BoardSize::new(files, ranks).unwrap());
+        assert_eq!(up_to(&boards, Some(boards[1])), &boards[..2]);
+        assert_eq!(up_to(&boards, None), boards);
     }
 }
