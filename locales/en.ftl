@@ -1659,6 +1659,7 @@ value-heading = Value
 a-winning-move = A winning move is { $step }.
 there-is-no-value = It has no value: that needs a game in which the last move wins and play always ends.
 values-by-board = { $game }: the value on each board
+quick-is-sooner = every position is being listed. With --quick only the winner and one winning move are found, often far sooner
 tables-out-of-reach = { $board } has too many positions to list them all, so only the winner and one winning move are looked for
 json-lists-every-start = --json lists every start.
 grundy-needs-a-range = --grundy is for a range of boards, as in --board 1..12x1; for one board the value is always given

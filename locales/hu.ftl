@@ -1799,6 +1799,7 @@ value-heading = Érték
 a-winning-move = Egy nyerő lépés: { $step }.
 there-is-no-value = Nincs értéke: ahhoz az kell, hogy az utolsó lépés nyerjen, és a játék mindig véget érjen.
 values-by-board = { $game }: az érték táblánként
+quick-is-sooner = minden állást felsorolunk. A --quick csak a győztest és egy nyerő lépést keresi meg, gyakran sokkal hamarabb
 tables-out-of-reach = { $board }: túl sok az állás ahhoz, hogy mindet felsoroljuk, ezért csak a győztest és egy nyerő lépést keressük
 json-lists-every-start = A --json minden kezdőállást felsorol.
 grundy-needs-a-range = a --grundy több táblához való, például --board 1..12x1; egy táblánál az érték mindig megjelenik

@@ -1,5 +1,9 @@
 //! One board, solved: what `solve` prints alone, and sums up over a range.
 
+use std::io::{self, Write};
+use std::sync::{Arc, Once};
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use super::arguments::SolveArgs;
@@ -7,8 +11,8 @@ use super::input::Game;
 use super::output::{self, Failure};
 use super::quick::Proved;
 use crate::problem::{Advice, Problem};
-
 use crate::rules::{Player, Position, Rules};
+use crate::say::Language;
 use crate::solve::{
     Appraisal, Census, Options, SolveError, Solver, Value, Watch, has_more_positions_than,
     winner_with_best_placing,
@@ -34,6 +38,24 @@ pub fn check_options(args: &SolveArgs, rules: &Rules) -> Result<(), Failure> {
     Ok(())
 }
 
+/// Tables that fit can still take hours. Whoever sits watching the progress is told of the other way.
+fn suggesting_quick(watch: &Watch) -> Watch {
+    const PATIENCE: Duration = Duration::from_secs(10);
+    let Some(show) = watch.listener.clone() else { return watch.clone() };
+    let (began, once, language) = (Instant::now(), Once::new(), Language::current());
+    let listener = move |progress| {
+        if began.elapsed() > PATIENCE {
+            once.call_once(|| {
+                // The progress line has no end of its own.
+                _ = writeln!(io::stderr());
+                language.during(|| output::note(tr!("quick-is-sooner")));
+            });
+        }
+        show(progress);
+    };
+    Watch { listener: Some(Arc::new(listener)), ..watch.clone() }
+}
+
 /// The most that can be said about a board.
 pub enum Found {
     Solved(Box<Solved>),
@@ -48,8 +70,10 @@ impl Found {
         if !args.quick && !args.value {
             let most = args.memory.bytes() / BYTES_PER_POSITION;
             if args.all || !rules.traits.chases.is_empty() || !has_more_positions_than(&rules, start, most) {
+                let has_quicker_way = !args.all && !rules.traits.can_repeat;
+                let watch = if has_quicker_way { &suggesting_quick(watch) } else { watch };
                 match Solved::find(game.clone(), args, watch) {
-                    Err(SolveError::TooBig { .. }) if !args.all && !rules.traits.can_repeat => {}
+                    Err(SolveError::TooBig { .. }) if has_quicker_way => {}
                     solved => return Ok(Self::Solved(solved?.into())),
                 }
             }
