@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use same_file::Handle;
 
 use crate::problem::Cause;
@@ -104,8 +104,11 @@ pub fn exit_code(answer: Answer) -> ExitCode {
     }
 }
 
+/// Holds the progress line, so that a note can be written above it.
+static PROGRESS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
 pub fn note(text: &str) {
-    _ = writeln!(io::stderr(), "{}", tr!("note-line", text = words::printable(text)));
+    _ = PROGRESS.suspend(|| writeln!(io::stderr(), "{}", tr!("note-line", text = words::printable(text))));
 }
 
 pub fn json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
@@ -161,7 +164,7 @@ pub fn with_progress<T>(doing: &str, work: impl FnOnce(&Watch) -> T) -> T {
     let style =
         ProgressStyle::with_template(&format!("{{spinner}} {{msg}} ({{elapsed}}; {})", tr!("ctrl-c-stops")))
             .expect("the template is valid");
-    let (bar, doing) = (ProgressBar::new_spinner().with_style(style), doing.to_owned());
+    let (bar, doing) = (PROGRESS.add(ProgressBar::new_spinner().with_style(style)), doing.to_owned());
     let (shown, language) = (bar.clone(), crate::say::Language::current());
     let listener = move |progress: Progress| {
         if shown.elapsed() > Duration::from_millis(300) {

@@ -1,6 +1,5 @@
 //! One board, solved: what `solve` prints alone, and sums up over a range.
 
-use std::io::{self, Write};
 use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
@@ -45,11 +44,7 @@ fn suggesting_quick(watch: &Watch) -> Watch {
     let (began, once, language) = (Instant::now(), Once::new(), Language::current());
     let listener = move |progress| {
         if began.elapsed() > PATIENCE {
-            once.call_once(|| {
-                // The progress line has no end of its own.
-                _ = writeln!(io::stderr());
-                language.during(|| output::note(tr!("quick-is-sooner")));
-            });
+            once.call_once(|| language.during(|| output::note(tr!("quick-is-sooner"))));
         }
         show(progress);
     };
